@@ -1,0 +1,1 @@
+"""Benchmarks. Each module NAME.py here has `run() -> dict`; docs/performance.md gives the method."""

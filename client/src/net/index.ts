@@ -1,0 +1,2 @@
+export { type Patch, patched } from "./patches";
+export * from "./types";

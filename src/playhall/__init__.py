@@ -1,0 +1,1 @@
+"""Playhall: a self-hosted multiplayer game server. docs/api.md lists the public names."""

@@ -1,0 +1,1 @@
+"""Weapons, projectiles and health, shared by the shooters."""

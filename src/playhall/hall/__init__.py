@@ -1,0 +1,1 @@
+"""Accounts, lobby, rooms, ratings and replays, for any game."""
