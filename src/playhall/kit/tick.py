@@ -95,7 +95,7 @@ class TickMatch(ABC, Generic[CommandT]):
     def leave(self, seat: int) -> None:
         """The person has gone for good; a bot may take over."""
 
-    def link(self, seat: int, connected: bool) -> None:  # noqa: B027
+    def link(self, seat: int, connected: bool) -> None:
         """The seat's socket came or went. The seat is held for a while before `leave`."""
 
     def add_bot(self, level: str) -> int:
@@ -128,10 +128,10 @@ class TickMatch(ABC, Generic[CommandT]):
         """What the match wants of the hall since the last call."""
         return ()
 
-    def reloaded(self, seat: int, settings: Any) -> None:  # noqa: B027
+    def reloaded(self, seat: int, settings: Any) -> None:
         """The answer to a `Reload` that succeeded."""
 
-    def profile_changed(self, seat: int, profile: Json) -> None:  # noqa: B027
+    def profile_changed(self, seat: int, profile: Json) -> None:
         """The seat's profile as stored, after a `Keep`."""
 
     def team(self, seat: int) -> int:

@@ -55,7 +55,7 @@ class TurnGame(Game[SettingsT], Generic[SettingsT, StateT, ActionT]):
 
     @abstractmethod
     def view(self, state: StateT, viewer: Viewer) -> Json:
-        """Built afresh from what the viewer may see. The hall keeps it, so later actions must not alter it."""
+        """Built afresh from what the viewer may see. The hall keeps it: later actions must not alter it."""
 
     @abstractmethod
     def result(self, state: StateT) -> Result | None: ...
