@@ -1,0 +1,176 @@
+"""The default backend: one SQLite file."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from playhall.store.backend import LAYOUT, NEW, Conflict, NewerData, Record, Span, StoreUnavailable, Write
+
+T = TypeVar("T")
+Commit = tuple[Sequence[Write], asyncio.Future[None]]
+
+SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS documents (
+    collection TEXT NOT NULL, id TEXT NOT NULL, version INTEGER NOT NULL, format INTEGER NOT NULL,
+    tags BLOB NOT NULL, body BLOB NOT NULL, PRIMARY KEY (collection, id));
+CREATE TABLE IF NOT EXISTS tags (
+    collection TEXT NOT NULL, tag TEXT NOT NULL, number REAL NOT NULL, id TEXT NOT NULL,
+    PRIMARY KEY (collection, tag, number, id)) WITHOUT ROWID;
+PRAGMA user_version = {LAYOUT};
+COMMIT;
+"""
+SELECT = "SELECT d.id, d.version, d.format, d.body, d.tags FROM"
+IN_SPAN = "tags WHERE collection = ? AND tag = ? AND number BETWEEN ? AND ?"
+decode_tags = msgspec.json.Decoder(dict[str, float]).decode
+
+
+class SqliteBackend:
+    """One thread writes and another reads. Commits that arrive during a write share the next one's sync."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._writer = _connect(path)
+            self._reader = _connect(path)
+        except (OSError, sqlite3.Error) as error:
+            raise StoreUnavailable(f"Cannot open the database {path}: {error}") from error
+        self._writing = ThreadPoolExecutor(1, "sqlite-write")
+        self._reading = ThreadPoolExecutor(1, "sqlite-read")
+        self._waiting: list[Commit] = []
+        self._flusher: asyncio.Task[None] | None = None
+
+    async def get(self, collection: str, ids: Sequence[str]) -> list[Record]:
+        return await self._records(
+            f"{SELECT} documents d WHERE collection = ? AND id IN (SELECT value FROM json_each(?))"
+            if len(ids) != 1
+            else f"{SELECT} documents d WHERE collection = ? AND id = ?",
+            (collection, ids[0] if len(ids) == 1 else msgspec.json.encode(ids).decode()),
+        )
+
+    async def scan(self, collection: str, after: str, before: str, limit: int) -> list[Record]:
+        return await self._records(
+            f"{SELECT} documents d WHERE collection = ? AND id > ? AND id < ? ORDER BY id LIMIT ?",
+            (collection, after, before, limit),
+        )
+
+    async def tagged(self, span: Span, descending: bool, offset: int, limit: int) -> list[Record]:
+        order = "DESC" if descending else "ASC"
+        return await self._records(
+            f"{SELECT} (SELECT * FROM {IN_SPAN} ORDER BY number {order}, id {order} LIMIT ? OFFSET ?) t"
+            f" CROSS JOIN documents d USING (collection, id) ORDER BY t.number {order}, t.id {order}",
+            (*msgspec.structs.astuple(span), limit, offset),
+        )
+
+    async def count(self, span: Span) -> int:
+        rows = await self._rows(f"SELECT count(*) FROM {IN_SPAN}", msgspec.structs.astuple(span))
+        return int(rows[0][0])
+
+    async def collections(self) -> list[str]:
+        return [name for (name,) in await self._rows("SELECT DISTINCT collection FROM documents", ())]
+
+    async def commit(self, writes: Sequence[Write]) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((writes, done))
+        if self._flusher is None:
+            self._flusher = asyncio.create_task(self._flush())
+        await done
+
+    async def close(self) -> None:
+        if self._flusher:
+            await self._flusher
+        for thread, connection in ((self._reading, self._reader), (self._writing, self._writer)):
+            await _run(thread, connection.close)
+            thread.shutdown()
+
+    async def _rows(self, sql: str, parameters: Sequence[object]) -> list[Any]:
+        return await _run(self._reading, lambda: self._reader.execute(sql, parameters).fetchall())
+
+    async def _records(self, sql: str, parameters: Sequence[object]) -> list[Record]:
+        rows = await self._rows(sql, parameters)
+        return [Record(id, version, form, body, decode_tags(tags)) for id, version, form, body, tags in rows]
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            outcomes: Sequence[Exception | None]
+            try:
+                outcomes = await _run(self._writing, self._write_batch, [writes for writes, _ in batch])
+            except Exception as error:
+                outcomes = [error] * len(batch)
+            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                if done.cancelled():
+                    continue
+                if outcome:
+                    done.set_exception(outcome)
+                else:
+                    done.set_result(None)
+        self._flusher = None
+
+    def _write_batch(self, batch: Sequence[Sequence[Write]]) -> list[Exception | None]:
+        database = self._writer
+        outcomes: list[Exception | None] = []
+        database.execute("BEGIN IMMEDIATE")
+        try:
+            for writes in batch:
+                database.execute("SAVEPOINT one")
+                try:
+                    for write in writes:
+                        _write(database, write)
+                except (Conflict, ValueError, sqlite3.IntegrityError) as error:
+                    database.execute("ROLLBACK TO one")
+                    outcomes.append(error)
+                else:
+                    outcomes.append(None)
+            database.execute("COMMIT")
+        finally:
+            if database.in_transaction:
+                database.execute("ROLLBACK")
+        return outcomes
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    database = sqlite3.connect(path, timeout=10, isolation_level=None, check_same_thread=False)
+    (layout,) = database.execute("PRAGMA user_version").fetchone()
+    if layout > LAYOUT:
+        database.close()
+        raise NewerData(f"{path} was written by a newer release of Playhall; upgrade to open it")
+    database.execute("PRAGMA journal_mode = WAL")
+    database.execute("PRAGMA synchronous = FULL")
+    if layout < LAYOUT:
+        database.executescript(SCHEMA)
+    return database
+
+
+def _write(database: sqlite3.Connection, write: Write) -> None:
+    key = (write.collection, write.id)
+    row = database.execute(
+        "SELECT version, tags FROM documents WHERE collection = ? AND id = ?", key
+    ).fetchone()
+    version, old_tags = (row[0], decode_tags(row[1])) if row else (NEW, {})
+    if write.expect not in (None, version):
+        raise Conflict(write)
+    for tag in old_tags.items() - write.tags.items():
+        database.execute(
+            "DELETE FROM tags WHERE collection = ? AND id = ? AND tag = ? AND number = ?", key + tag
+        )
+    for tag in write.tags.items() - old_tags.items():
+        database.execute("INSERT INTO tags (collection, id, tag, number) VALUES (?, ?, ?, ?)", key + tag)
+    if write.body is None:
+        database.execute("DELETE FROM documents WHERE collection = ? AND id = ?", key)
+    else:
+        row = (*key, version + 1, write.format, msgspec.json.encode(write.tags), write.body)
+        database.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?)", row)
+
+
+async def _run(thread: ThreadPoolExecutor, work: Callable[..., T], *arguments: object) -> T:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(thread, work, *arguments)
+    except sqlite3.Error as error:
+        raise StoreUnavailable(f"The database failed: {error}") from error
