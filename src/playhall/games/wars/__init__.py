@@ -1,0 +1,1 @@
+"""Wars: turn-based tactics under the rules of Advance Wars By Web."""
