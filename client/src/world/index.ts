@@ -1,1 +1,11 @@
+export { type Anchor, type Body, EYE_BELOW_TOP_M, NO_ANCHOR } from "./body";
+export { joinWorld, type WorldClient } from "./client";
+export * from "./command";
 export * from "./level";
+export * from "./motion";
+export { type Controller, stepped, type Tuning } from "./prediction";
+export { type Contact, ray, SKIN_M, sweep } from "./sweep";
+export type { Row, Rows } from "./tables";
+export { buildTerrain, type Terrain, tagsOf } from "./terrain";
+export * from "./trig";
+export { approach, WALKER, walk } from "./walker";

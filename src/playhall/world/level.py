@@ -59,6 +59,9 @@ class Level(Struct, frozen=True, eq=False):
     zones: tuple[Zone, ...]
     spawns: tuple[Spawn, ...]
     data: Mapping[str, Any]
+    name: str
+    """The file's name without ".json", by which the browser fetches it."""
+    source: Mapping[str, Any]
 
     def zones_tagged(self, tag: str) -> list[Zone]:
         return [zone for zone in self.zones if tag in zone.tags]
@@ -170,7 +173,7 @@ class _Layout:
             self.spawns.append(Spawn((_snap(x), _snap(y), _snap(z)), math.atan2(-dx, -dz), *labels))
 
 
-def lay_out(source: Mapping[str, Any]) -> Level:
+def lay_out(source: Mapping[str, Any], name: str = "") -> Level:
     """The level that a decoded level file describes, or BadInput."""
     try:
         file = msgspec.convert(source, LevelFile)
@@ -183,11 +186,11 @@ def lay_out(source: Mapping[str, Any]) -> Level:
     for index, piece in enumerate(file.pieces):
         layout.place(piece, _Frame(), Piece(), f"pieces[{index}]", 0)
     solids, zones, spawns = tuple(layout.solids), tuple(layout.zones), tuple(layout.spawns)
-    return Level(file.title, low, high, solids, zones, spawns, file.data)
+    return Level(file.title, low, high, solids, zones, spawns, file.data, name, source)
 
 
 def load_level(path: Path) -> Level:
     try:
-        return lay_out(msgspec.json.decode(decode_text(read_bytes(path, FILE_LIMIT_BYTES))))
+        return lay_out(msgspec.json.decode(decode_text(read_bytes(path, FILE_LIMIT_BYTES))), path.stem)
     except (BadInput, msgspec.DecodeError) as error:
         raise BadInput(f"{path.name}: {error}") from None
