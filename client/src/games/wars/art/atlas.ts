@@ -27,6 +27,8 @@ export interface Country {
 export interface Terrain {
   name: string;
   kind: string;
+  /** The sides that a river, road, bridge or pipe runs to, such as "NE". */
+  variant: string | null;
   country: string | null;
   layers: number[];
 }

@@ -36,7 +36,8 @@ export type Icon =
   | "target"
   | "explosion";
 
-const ART = "../../art/";
+/** From static/games/wars/built/, where this code is served. */
+const ART = "../../../../games/wars/art/";
 const artUrl = (path: string) => new URL(ART + path, import.meta.url).href;
 
 /** A square head and shoulders. */

@@ -1,0 +1,1 @@
+"""Everything Wars looks like: pixel art for the board, and the COs."""
