@@ -46,6 +46,7 @@ class ClockRule(Struct, frozen=True, forbid_unknown_fields=True):
 class Match(Struct, frozen=True, kw_only=True):
     id: str
     game: str
+    kind: Literal["turn", "tick"]
     status: Status
     host: str | None
     title: str = ""

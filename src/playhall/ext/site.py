@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from litestar import Response
 from litestar.types import ControllerRouterHandler
@@ -13,6 +13,7 @@ from playhall.ext.venue import Venue
 from playhall.kit import Json
 
 
+@runtime_checkable
 class Visit(Protocol):
     """One request. A handler receives it by declaring a parameter `visit: Visit`."""
 

@@ -1,0 +1,247 @@
+"""One real-time match: its people, its pace and its frames."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Protocol
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+from prometheus_client import Counter, Histogram
+
+from playhall.ext import Forbidden, Match, Player, Seat
+from playhall.hall.catalog import AnyTickGame
+from playhall.hall.commands import CommandQueue
+from playhall.hall.frames import HEADER, WHOLE
+from playhall.hall.recorder import Recorder
+from playhall.hall.room_clerk import RoomClerk
+from playhall.hall.tasks import report
+from playhall.kit import TICKS_PER_S, BadInput, Dice, Entrant, Json, Refused, Stream
+from playhall.kit.streams import ViewStream
+
+if TYPE_CHECKING:
+    from playhall.hall.hall import Hall
+
+STEP_S = 1 / TICKS_PER_S
+MAX_LATE_S = 0.25
+"""A room that falls further behind than this gives the time up, and does not race to recover it."""
+SEAT_HELD_S = 60
+MAX_PACKET_COMMANDS = 64
+BUCKETS_S = (0.0005, 0.001, 0.002, 0.004, 0.008, STEP_S, 0.033, 0.1)
+STEP_SECONDS = Histogram("playhall_step_seconds", "Time for one step with its frames", buckets=BUCKETS_S)
+LATE_STEPS = Counter("playhall_late_steps", "Steps that finished over a tick after they were due")
+
+
+class Viewer(Protocol):
+    """A player's socket."""
+
+    def send_frame(self, frame: bytes) -> None: ...
+
+    def end(self, reason: str, detail: str) -> None: ...
+
+
+class Occupant:
+    __slots__ = ("absent_since", "commands", "flags", "player", "seat", "stream", "viewer")
+
+    def __init__(self, player: Player, seat: int, now: float) -> None:
+        self.player = player
+        self.seat = seat
+        self.commands = CommandQueue()
+        self.viewer: Viewer | None = None
+        self.stream: Stream | None = None
+        self.flags = WHOLE
+        self.absent_since = now
+
+
+class Room:
+    def __init__(self, hall: "Hall", game: AnyTickGame, record: Match, settings: Any) -> None:
+        self.game = game
+        self.record = record
+        self.match = game.setup(settings, Dice(secrets.token_hex(16)))
+        self.tick = 0
+        self.over = False
+        self.occupants: dict[str, Occupant] = {}
+        self.clerk = RoomClerk(hall, self)
+        delay_s = hall.config.spectator_delay_s if game.versus else 0
+        self.recorder = Recorder(self.match, round(delay_s * TICKS_PER_S), self.clerk.save_chunk)
+        self._hall = hall
+        self._departed: list[Seat] = []
+        """Those who walked out of a rated match, whose result still counts."""
+        self._timer: asyncio.TimerHandle | None = None
+        self._due = 0.0
+        commands = Annotated[list[game.command_type], Meta(max_length=MAX_PACKET_COMMANDS)]  # type: ignore[name-defined]
+        self._decode = msgspec.msgpack.Decoder(tuple[Annotated[int, Meta(ge=1, lt=2**31)], commands]).decode
+
+    def seats(self) -> tuple[Seat, ...]:
+        seats = {seat: Seat(seat, name, bot=True) for seat, name in self.match.bots().items()}
+        seats |= {seat.seat: seat for seat in self._departed}
+        seats |= {occupant.seat: _seat_of(occupant) for occupant in self.occupants.values()}
+        return tuple(seat for _, seat in sorted(seats.items()))
+
+    def join(self, player: Player, profile: Json, friend: int | None) -> None:
+        if self.over:
+            raise Refused("This match is over")
+        if player.id in self.occupants:
+            return
+        if self.record.rated and self.tick:
+            raise Refused("A rated match cannot be joined once it has begun")
+        host = player.id == self.record.host
+        seat = self.match.join(Entrant(player.name, host, host or player.admin, friend, profile))
+        self.occupants[player.id] = Occupant(player, seat, self._hall.clock.monotonic())
+        self.match.link(seat, False)
+
+    def remove(self, seat: int, kick: bool) -> None:
+        occupant = self.occupant_at(seat)
+        if occupant is None:
+            self.match.remove_bot(seat)
+            return
+        del self.occupants[occupant.player.id]
+        if self.record.rated:
+            self._departed.append(_seat_of(occupant))
+        if kick:
+            self.record = replace(self.record, kicked=(*self.record.kicked, occupant.player.id))
+        self.match.leave(seat)
+        if occupant.viewer:
+            occupant.viewer.end(
+                "removed", "The host removed you from this room." if kick else "You left the room."
+            )
+        if not self.occupants and not self.record.rated:
+            self.close("Everyone has left.")
+
+    def occupant_at(self, seat: int) -> Occupant | None:
+        return next((occupant for occupant in self.occupants.values() if occupant.seat == seat), None)
+
+    def attach(self, occupant: Occupant, viewer: Viewer, views: bool) -> None:
+        """A newer socket takes the seat at once: the older may be dead without our knowing yet."""
+        replaced, seat = occupant.viewer, occupant.seat
+        occupant.viewer, occupant.flags = viewer, WHOLE
+        occupant.commands.restart()
+        if replaced:
+            replaced.end("replaced", "You are playing this match in another tab.")
+            self.match.link(seat, False)
+        self.match.link(seat, True)
+        occupant.stream = ViewStream(lambda: self.match.view(seat)) if views else self.match.stream(seat)
+
+    def detach(self, occupant: Occupant, viewer: Viewer) -> None:
+        if occupant.viewer is viewer:
+            occupant.viewer = occupant.stream = None
+            occupant.absent_since = self._hall.clock.monotonic()
+            occupant.commands.restart()
+            if self._is_playing(occupant):
+                self.match.link(occupant.seat, False)
+
+    def receive(self, occupant: Occupant, packet: bytes | memoryview) -> None:
+        try:
+            first, commands = self._decode(packet)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise BadInput(f"The commands are malformed: {error}") from None
+        occupant.commands.receive(first, commands)
+
+    def order(self, occupant: Occupant, data: object) -> None:
+        if self.game.order_type is None:
+            raise Refused(f"{self.game.about.title} takes no orders")
+        try:
+            order = msgspec.convert(data, self.game.order_type)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"The order is malformed: {error}") from None
+        self._check_playing(occupant)
+        self.match.order(occupant.seat, order)
+
+    def chat_command(self, occupant: Occupant, line: str) -> None:
+        self._check_playing(occupant)
+        self.match.chat_command(occupant.seat, line)
+        self.clerk.serve(self.match.requests())
+
+    def resume(self) -> None:
+        """Step in real time."""
+        if self._timer is None:
+            self._due = time.monotonic()
+            self._timer = asyncio.get_running_loop().call_later(0, self._on_time)
+
+    def pause(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def step(self) -> None:
+        """One tick. A fault in the game ends this room and no other."""
+        self.tick += 1
+        try:
+            if not self.over:
+                self._play()
+            else:
+                self.recorder.show(self.tick)
+        except Exception as error:
+            report(f"{self.game.id} room", error)
+            self.close("The game ran into an error, and the match was stopped. No rating was changed.")
+        if self.over and (self.recorder.drained() or not self.recorder.spectators):
+            self._dispose()
+
+    def sweep(self) -> None:
+        now = self._hall.clock.monotonic()
+        for occupant in list(self.occupants.values()):
+            if not (self.over or occupant.viewer) and now - occupant.absent_since > SEAT_HELD_S:
+                self.remove(occupant.seat, kick=False)
+                self.clerk.save_seats()
+
+    def close(self, detail: str) -> None:
+        """End with no result."""
+        if not self.over:
+            self._end()
+            self.clerk.finish(None, self.record.seats, detail)
+        self._dispose()
+
+    def _on_time(self) -> None:
+        began = time.monotonic()
+        self.step()
+        now = time.monotonic()
+        STEP_SECONDS.observe(now - began)
+        self._due += STEP_S
+        if now > self._due:
+            LATE_STEPS.inc()
+            self._due = max(self._due, now - MAX_LATE_S)
+        if self._timer:
+            self._timer = asyncio.get_running_loop().call_later(max(0, self._due - now), self._on_time)
+
+    def _play(self) -> None:
+        occupants = self.occupants.values()
+        commands: dict[int, Sequence[Any]] = {o.seat: due for o in occupants if (due := o.commands.take())}
+        self.match.step(commands)
+        if requests := self.match.requests():
+            self.clerk.serve(requests)
+        result = self.match.result()
+        if result or self.tick % self.game.ticks_per_frame == 0:
+            self._send_frames()
+        if result:
+            self._end()
+            self.clerk.finish(result, self.seats(), None)
+
+    def _send_frames(self) -> None:
+        tick, pack = self.tick, HEADER.pack
+        for occupant in list(self.occupants.values()):
+            if occupant.viewer and occupant.stream:
+                header, occupant.flags = pack(occupant.flags, tick, occupant.commands.ack), 0
+                occupant.viewer.send_frame(header + occupant.stream.frame())
+        self.recorder.record(tick)
+
+    def _end(self) -> None:
+        self.over = True
+        self.recorder.flush()
+
+    def _dispose(self) -> None:
+        self.pause()
+        self._hall.rooms.forget(self)
+
+    def _is_playing(self, occupant: Occupant) -> bool:
+        return not self.over and self.occupants.get(occupant.player.id) is occupant
+
+    def _check_playing(self, occupant: Occupant) -> None:
+        if not self._is_playing(occupant):
+            raise Refused("The match is over") if self.over else Forbidden("You have no seat in this match")
+
+
+def _seat_of(occupant: Occupant) -> Seat:
+    player = occupant.player
+    return Seat(occupant.seat, player.name, player.id, guest=player.guest, bot=player.bot)
