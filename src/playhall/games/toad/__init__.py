@@ -1,0 +1,1 @@
+"""Toad: a frog's skydiving and aerial combat."""
