@@ -1,8 +1,10 @@
 export { type Bone, Crowd, type Member, type Pose, type Rig } from "./crowd";
 export { type Burst, Effects } from "./effects";
 export { type Gait, HAND, type HumanBone, held, humanoid, type Outfit, walk } from "./humanoid";
+export { type DrawnLevel, drawLevel } from "./level";
 export { Markers, type Marking } from "./markers";
 export { model, scenery } from "./model";
 export * from "./parts";
+export { SHAPES, type Shape } from "./props";
 export { type Atmosphere, DAYLIGHT } from "./sky";
 export { openStage, Stage } from "./stage";

@@ -15,11 +15,11 @@ export function merge(bones: readonly Parts[]): BufferGeometry {
       const order = matrix.determinant() < 0 ? [0, 2, 1] : [0, 1, 2];
       colour.set(paint);
       for (let face = 0; face < (shape.index ?? corners).count; face += 3) {
-        const shade = 1 + (finish.mottle ?? 0) * (2 * scatter(positions.length % 9973) - 1);
+        const mottle = 1 + (finish.mottle ?? 0) * (2 * scatter(positions.length % 9973) - 1);
         for (const step of order) {
-          corner
-            .fromBufferAttribute(corners, shape.index?.getX(face + step) ?? face + step)
-            .applyMatrix4(matrix);
+          corner.fromBufferAttribute(corners, shape.index?.getX(face + step) ?? face + step);
+          const shade = mottle * (corner.y < 0 ? 1 - (finish.shade ?? 0) : 1);
+          corner.applyMatrix4(matrix);
           positions.push(corner.x, corner.y, corner.z);
           colours.push(colour.r * shade, colour.g * shade, colour.b * shade);
           finishes.push(finish.tinted ? 1 : 0, finish.glow ?? 0, bone);

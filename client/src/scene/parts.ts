@@ -37,6 +37,8 @@ export interface Finish extends Placing {
   glow?: number;
   /** Varies the brightness from face to face by up to this share, as on rock or leaves. */
   mottle?: number;
+  /** Darkens the part toward its foot by this share. */
+  shade?: number;
 }
 
 export interface Part {

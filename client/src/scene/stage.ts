@@ -41,8 +41,9 @@ function notice(parent: HTMLElement, text: string): HTMLElement {
 /** A stage that fills `parent`, or null, with a message in its place, where there is no WebGL. */
 export function openStage(parent: HTMLElement, atmosphere: Atmosphere = DAYLIGHT): Stage | null {
   const canvas = Object.assign(document.createElement("canvas"), { className: "stage" });
+  const software = drawsInSoftware();
   const options = {
-    antialias: !drawsInSoftware(),
+    antialias: !software,
     alpha: false,
     powerPreference: "high-performance",
   } as const;
@@ -52,7 +53,7 @@ export function openStage(parent: HTMLElement, atmosphere: Atmosphere = DAYLIGHT
     return null;
   }
   parent.append(canvas);
-  return new Stage(parent, new WebGLRenderer({ canvas, context }), atmosphere);
+  return new Stage(parent, new WebGLRenderer({ canvas, context }), software, atmosphere);
 }
 
 function drawsInSoftware(): boolean {
@@ -86,6 +87,8 @@ export class Stage {
   constructor(
     readonly parent: HTMLElement,
     readonly renderer: WebGLRenderer,
+    /** True without a graphics card, where costly niceties are left out. */
+    readonly software: boolean,
     atmosphere: Atmosphere,
   ) {
     this.canvas = renderer.domElement;
@@ -116,7 +119,7 @@ export class Stage {
   /** Scenery within these corners casts shadows from the sun. They are drawn once, not every frame. */
   castShadows(min: Triple, max: Triple): void {
     const { center, radius } = new Box3(new Vector3(...min), new Vector3(...max)).getBoundingSphere(sphere);
-    this.sky.cover(center, radius, this.renderer.getContextAttributes()?.antialias ? 4096 : 2048);
+    this.sky.cover(center, radius, this.software ? 2048 : 4096);
     this.refreshShadows();
   }
 

@@ -1,0 +1,2 @@
+export { type Sound, tune, type Voice } from "./sound";
+export { audio, type Playing } from "./speaker";
