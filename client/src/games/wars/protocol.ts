@@ -93,6 +93,8 @@ export interface Settings extends Rules {
   map: string | GameMap;
   /** The tiers from which COs may be picked. Empty: all. */
   tiers: Tier[];
+  /** Position JSON or notation, as text, to play on from; it overrides every other setting. */
+  position: string;
 }
 
 /** A joiner's choices; every key is optional. */
@@ -259,6 +261,8 @@ export type GameEvent =
 export interface MenuEntry {
   type: PlainOrder | AimedOrder;
   targets?: Point[];
+  /** Of the blast of a "launch" or an "explode". */
+  radius?: number;
 }
 
 export interface ReachTile {

@@ -45,6 +45,8 @@ class WarsSettings(Rules, frozen=True, kw_only=True, forbid_unknown_fields=True)
     """A map's id or the map itself; empty for the default. The site puts library maps in whole."""
     tiers: Annotated[tuple[Tier, ...], Meta(title="Allowed CO tiers", max_length=6)] = ()
     """Empty allows all."""
+    position: Annotated[str, Meta(title="Starting position", max_length=2 * 1024 * 1024)] = ""
+    """Position JSON or notation to play on from. It brings its own map, rules, COs, colours and teams."""
 
     @property
     def rules(self) -> Rules:

@@ -1,0 +1,1 @@
+"""`playhall wars ...`"""

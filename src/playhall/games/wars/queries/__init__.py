@@ -1,0 +1,5 @@
+"""Answers to the client's questions. client/src/games/wars/protocol.ts gives their shapes."""
+
+from playhall.games.wars.queries.dispatch import answer, sandbox
+
+__all__ = ["answer", "sandbox"]

@@ -1,0 +1,1 @@
+"""The rules of play. `play.apply` and `legal.legal_actions` are the ways in."""

@@ -1,0 +1,126 @@
+"""What a viewer is shown, built from what it may see. client/src/games/wars/protocol.ts has the shape."""
+
+import msgspec
+
+from playhall.games.wars.rules import fog
+from playhall.games.wars.rules.state import Co, Site, State, Unit
+from playhall.games.wars.settings import Rules
+from playhall.games.wars.tables import shown
+from playhall.kit.game import OMNISCIENT, Json, Viewer
+
+
+def watching_team(state: State, viewer: Viewer) -> int:
+    """Whose eyes the viewer has. Nothing stays hidden once the match is over."""
+    return OMNISCIENT if state.outcome else state.team_of(viewer)
+
+
+def view(state: State, viewer: Viewer) -> Json:
+    team, grid, outcome = watching_team(state, viewer), state.grid, state.outcome
+    seen = [
+        [unit for unit in player.units.values() if fog.sees(state, team, unit)] for player in state.players
+    ]
+    # In reading order: the order in which units came to be where they are would tell of unseen moves.
+    units = sorted((unit for army in seen for unit in army), key=lambda unit: unit.tile)
+    return {
+        "viewer": viewer,
+        "map": {"name": state.name, "width": grid.width, "height": grid.height, "terrain": state.terrain},
+        "rules": rules_json(state.rules),
+        "day": state.day,
+        "seat": state.seat,
+        "weather": state.weather,
+        "weather_by": state.weather_by,
+        "players": [_player(state, team, seat, army) for seat, army in enumerate(seen)],
+        "units": {grid.keys[unit.tile]: unit_json(state, team, unit) for unit in units},
+        "sites": sites_json(state, team),
+        "sight": _sight(state, team),
+        "result": outcome and {"reason": outcome.reason, "winners": list(outcome.winners)},
+    }
+
+
+def rules_json(rules: Rules) -> Json:
+    lists = {"banned_units": list(rules.banned_units), "lab_units": list(rules.lab_units)}
+    return msgspec.structs.asdict(rules) | lists
+
+
+def site_json(site: Site) -> Json:
+    return {"kind": site.kind, "owner": site.owner, "points": site.points}
+
+
+def sites_json(state: State, team: int) -> Json:
+    """Kept until a site changes, and never altered, so an unchanged one compares at once."""
+    key = team if team in state.remembered else OMNISCIENT
+    if key not in state.site_json:
+        known = state.sites | state.remembered.get(team, {})
+        state.site_json[key] = {state.grid.keys[tile]: site_json(site) for tile, site in known.items()}
+    return state.site_json[key]
+
+
+def unit_json(state: State, team: int, unit: Unit) -> Json:
+    open_hold = unit.cargo and fog.knows_books(state, team, unit.seat)
+    data = {
+        "type": unit.kind.id,
+        "seat": unit.seat,
+        "hp": shown(unit.hp) if fog.knows_hp(state, team, unit.seat) else None,
+        "fuel": unit.fuel,
+        "ammo": unit.ammo,
+        "waited": unit.waited,
+        "hidden": unit.hidden,
+        "stunned": unit.stun is not None,
+        "cargo": [unit_json(state, team, carried) for carried in unit.cargo] if open_hold else [],
+    }
+    if team == OMNISCIENT:
+        data["exact_hp"] = unit.hp
+    return data
+
+
+def _player(state: State, team: int, seat: int, seen: list[Unit]) -> Json:
+    player, books = state.players[seat], fog.knows_books(state, team, seat)
+    # With two teams, each takes part in every fight and so knows both meters. A third party does not.
+    meters = books or (team >= 0 and len(set(state.teams)) == 2)
+    army = [unit for top in seen for unit in top.with_cargo()] if books else []
+    value = (
+        sum(shown(unit.hp) * unit.kind.cost for unit in army) * player.co.commander.day_to_day.cost_percent
+    )
+    return {
+        "country": player.country,
+        "team": player.team,
+        "co": _co(player.co, meters),
+        "tag_co": player.tag_co and _co(player.tag_co, meters),
+        "power": player.power,
+        "funds": player.funds if books else None,
+        "income": state.income(player) if books else None,
+        "army_value": value // 1000 if books and fog.knows_hp(state, team, seat) else None,
+        "unit_count": len(army) if books else None,
+        "properties": player.paying if books else None,
+        "towers": player.kinds["com_tower"] if books else None,
+        "out": player.out > 0,
+        "offers_draw": player.draw == "offered",
+    }
+
+
+def _co(co: Co, meter_known: bool) -> Json:
+    cop, scop = co.commander.cop, co.commander.scop
+    return {
+        "id": co.commander.id,
+        "meter": co.meter if meter_known else None,
+        "cop_cost": cop and co.price(cop),
+        "scop_cost": co.price(scop),
+        "cop_stars": cop and cop.stars,
+        "scop_stars": scop.stars,
+        "powers_used": co.powers_used,
+    }
+
+
+def _sight(state: State, team: int) -> list[str] | None:
+    if team not in state.sight:
+        return None
+    marks = [
+        "1" if close or (far and not terrain.hides_in_fog) else "0"
+        for far, close, terrain in zip(state.sight[team], state.close_sight[team], state.ground, strict=True)
+    ]
+    for player in state.players:
+        if player.team == team:
+            for tile in player.tiles:
+                marks[tile] = "1"
+    width = state.grid.width
+    return ["".join(marks[start : start + width]) for start in range(0, len(marks), width)]
