@@ -1,0 +1,25 @@
+import "htmx.org/dist/htmx.esm.js";
+import "./styles/theme.css";
+import "./styles/frame.css";
+import "./styles/layout.css";
+import "./styles/forms.css";
+import "./styles/showcase.css";
+import { wireCopyButtons } from "./copying";
+import { wireMenu } from "./menu";
+import { watchPulse } from "./pulse";
+
+const meta = (name: string) => document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+
+for (const menu of document.querySelectorAll<HTMLElement>(".menu")) wireMenu(menu);
+wireCopyButtons();
+
+const pulse = meta("pulse");
+if (pulse)
+  watchPulse({ root: meta("site-root") ?? "/", csrfToken: meta("csrf-token") ?? "" }, pulse === "sound");
+
+document.addEventListener("submit", (event) => {
+  const question = (event.target as HTMLElement).dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+document.querySelector("[data-back]")?.addEventListener("click", () => history.back());
