@@ -1,2 +1,11 @@
+export { api, request, siteUrl } from "./api";
+export { LiveTick } from "./live-tick";
+export { LiveTurn } from "./live-turn";
 export { type Patch, patched } from "./patches";
+export type { Playback } from "./playback";
+export { ReplayTick } from "./replay-tick";
+export { ReplayTurn } from "./replay-turn";
+export type { MatchFacts } from "./seating";
+export { MatchSocket, type Message } from "./socket";
 export * from "./types";
+export { onView } from "./views";

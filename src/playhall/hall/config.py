@@ -17,6 +17,12 @@ class Config:
     node_url: str | None = None
     """Where browsers reach this node in particular, when there are several."""
     trusted_proxies: str = "127.0.0.1,::1"
+    source_url: str | None = None
+    discord_url: str | None = None
+    discord_client_id: str | None = None
+    discord_client_secret: str | None = field(default=None, repr=False)
+    smtp_url: str | None = field(default=None, repr=False)
+    mail_from: str | None = None
     replay_days: float = 30
     spectator_delay_s: float = 30
     max_rooms: int = 20

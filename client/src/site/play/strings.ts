@@ -1,0 +1,17 @@
+export const strings = {
+  cannotStart: (cause: string) => `The game could not start. ${cause}`,
+  reconnecting: "Connection lost. Reconnecting…",
+  delayed: (seconds: number) => `Watching with a delay of ${seconds} s`,
+  rematchOffered: "A rematch is on offer. Join it",
+  copied: "Copied. Send it to a friend.",
+  copyByHand: "Copy this and send it to a friend.",
+  play: "Play",
+  pause: "Pause",
+  mute: "Mute",
+  unmute: "Unmute",
+  muted: "(muted)",
+  report: "Report",
+  reported: "Reported to this server's admins.",
+  team: "[team] ",
+  spectator: "[watching] ",
+};

@@ -1,0 +1,173 @@
+"""Sockets: picows on uvicorn's port. All use of either package's unpromised names is in this file."""
+
+import asyncio
+import logging
+import socket
+from typing import Any
+from urllib.parse import urlsplit
+
+from picows import (
+    WSAutoPingStrategy,
+    WSCloseCode,
+    WSFrame,
+    WSListener,
+    WSMsgType,
+    WSTransport,
+    WSUpgradeRequest,
+)
+from picows.picows import WSProtocol  # type: ignore[attr-defined]
+from prometheus_client import Counter
+from uvicorn.server import ServerState
+
+from playhall.hall.hall import Hall
+from playhall.hall.messages import MAX_MESSAGE_BYTES
+from playhall.hall.session import Session
+
+SEND_BUFFER_BYTES = 64 * 1024
+"""Small, so that a stalled reader shows in our own queue and not after megabytes in the kernel's."""
+MAX_BACKLOG_BYTES = 1024 * 1024
+CLOSE_WITHIN_S = 2
+SENT_BYTES = Counter("playhall_socket_sent_bytes", "Payload sent over sockets")
+RECEIVED_BYTES = Counter("playhall_socket_received_bytes", "Payload received over sockets")
+BINARY, TEXT = WSMsgType.BINARY, WSMsgType.TEXT
+
+# picows logs every connection, and every client's protocol error, through this.
+quiet = logging.getLogger("playhall.wire")
+quiet.setLevel(logging.ERROR)
+
+
+class Socket(WSListener):
+    """The `Link` of one session."""
+
+    def __init__(self, hall: Hall) -> None:
+        super().__init__()
+        self._hall = hall
+        self._session: Session | None = None
+        self._fragments: bytearray | None = None
+        self._fragments_type = TEXT
+        self._backed_up = False
+        self._sent = self._received = 0
+
+    def on_ws_connected(self, transport: WSTransport) -> None:
+        self._transport = transport
+        self._session = self._hall.sessions.open(self)
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        session, self._session = self._session, None
+        self._count()
+        if session:
+            session.closed()
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        session, kind = self._session, frame.msg_type
+        if session is None:
+            return
+        self._received += frame.payload_size
+        if kind == BINARY and frame.fin:
+            session.on_binary(frame.get_payload_as_bytes())
+        elif kind == TEXT and frame.fin:
+            session.on_text(frame.get_payload_as_bytes())
+        elif kind == WSMsgType.CLOSE:
+            self.close()
+        elif kind in (BINARY, TEXT, WSMsgType.CONTINUATION):
+            self._gather(session, frame)
+
+    def pause_writing(self) -> None:
+        self._backed_up = True
+
+    def resume_writing(self) -> None:
+        self._backed_up = False
+
+    def send_text(self, data: bytes) -> None:
+        self.send_binary(data, TEXT)
+        self._count()
+
+    def send_binary(self, data: bytes, kind: WSMsgType = BINARY) -> None:
+        transport = self._transport
+        if self._backed_up and transport.underlying_transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
+            transport.disconnect(graceful=False)
+        else:
+            self._sent += len(data)
+            transport.send(kind, data)
+
+    def close(self) -> None:
+        transport = self._transport
+        transport.send_close(WSCloseCode.OK)
+        transport.disconnect()
+        if transport.underlying_transport.get_write_buffer_size():
+            asyncio.get_running_loop().call_later(CLOSE_WITHIN_S, transport.underlying_transport.abort)
+
+    def shut_down(self) -> None:
+        if self._session:
+            self._session.end("restart", "The server is restarting.")
+
+    def _gather(self, session: Session, frame: WSFrame) -> None:
+        if self._fragments is None:
+            self._fragments, self._fragments_type = bytearray(), frame.msg_type
+        self._fragments += frame.get_payload_as_bytes()
+        if len(self._fragments) > MAX_MESSAGE_BYTES:
+            session.end("malformed", f"A message has at most {MAX_MESSAGE_BYTES} bytes")
+        elif frame.fin:
+            whole, self._fragments = bytes(self._fragments), None
+            (session.on_binary if self._fragments_type == BINARY else session.on_text)(whole)
+
+    def _count(self) -> None:
+        """With each heartbeat: a shared counter is too slow to touch for every frame."""
+        SENT_BYTES.inc(self._sent)
+        RECEIVED_BYTES.inc(self._received)
+        self._sent = self._received = 0
+
+
+class Upgrade(WSProtocol):  # type: ignore[misc]
+    """What uvicorn's `ws=` takes, once `hall` is bound."""
+
+    def __init__(self, hall: Hall, server_state: ServerState, **_: Any) -> None:
+        paths = {b"/socket", f"{hall.config.prefix}/socket".encode()}
+
+        def admit(request: WSUpgradeRequest) -> Socket | None:
+            return Socket(hall) if urlsplit(request.path).path in paths else None
+
+        super().__init__(
+            host_port=None,
+            ws_path=None,
+            is_client_side=False,
+            ws_listener_factory=admit,
+            logger=quiet,
+            disconnect_on_exception=True,
+            websocket_handshake_timeout=10,
+            enable_auto_ping=False,
+            auto_ping_idle_timeout=0,
+            auto_ping_reply_timeout=0,
+            auto_ping_strategy=WSAutoPingStrategy.PING_WHEN_IDLE,
+            enable_auto_pong=True,
+            max_frame_size=MAX_MESSAGE_BYTES,
+            extra_headers=None,
+            read_buffer_init_size=2048,
+        )
+        self._connections: set[Any] = server_state.connections
+
+    def connection_made(self, transport: asyncio.Transport) -> None:
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+        self._connections.add(self)
+        super().connection_made(transport)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._connections.discard(self)
+        super().connection_lost(error)
+
+    def data_received(self, data: bytes) -> None:
+        """uvicorn hands the upgrade request over this way; picows itself reads into its own buffer."""
+        while data:
+            room = self.get_buffer(len(data))
+            size = min(len(room), len(data))
+            room[:size], data = data[:size], data[size:]
+            self.buffer_updated(size)
+
+    def retire(self, within: float) -> None:
+        """A socket has no way to ask its client to move."""
+
+    def shutdown(self) -> None:
+        if self.listener:
+            self.listener.shut_down()
+        else:
+            self.transport.disconnect()

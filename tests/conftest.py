@@ -1,0 +1,57 @@
+import contextlib
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.harness.browser import Tabs, launch
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Browser tests go last: while Playwright is open, `asyncio.run` cannot be used in its thread."""
+    items.sort(key=lambda item: "chromium" in item.fixturenames)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The reference data beside the checkout."""
+    if not SHARED.is_dir():
+        pytest.skip(f"the reference data is not at {SHARED}")
+    return SHARED
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers: `serve(games=["wars"], **config)`. By default they share a data folder."""
+    from tests.harness.server import LiveServer
+
+    with contextlib.ExitStack() as servers:
+        yield lambda **options: servers.enter_context(LiveServer(**{"data": tmp_path / "data"} | options))
+
+
+@pytest.fixture
+def server(serve):
+    """A server with every installed game."""
+    return serve()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with launch() as browser:
+        yield browser
+
+
+@pytest.fixture
+def tabs(chromium):
+    """Opens pages, each in a browser profile of its own, and fails the test if one logs an error."""
+    opened = Tabs(chromium)
+    yield opened
+    opened.close()
+    assert not opened.errors
