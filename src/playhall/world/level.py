@@ -159,13 +159,16 @@ class _Layout:
     def add(self, piece: Piece, frame: _Frame) -> None:
         labels = piece.name, piece.tags, piece.data
         if piece.box is not None:
-            self.solids.append(Solid(*_corners(piece.box, frame), *labels, piece.material, None))
+            low, high = _corners(piece.box, frame)
+            self.solids.append(Solid(low, high, *labels, piece.material, None))
         elif piece.ramp is not None:
             x, z = frame.direction(*_HEADINGS[SIDES.index(piece.rises)])
             rises = SIDES[_HEADINGS.index((int(x), int(z)))]
-            self.solids.append(Solid(*_corners(piece.ramp, frame), *labels, piece.material, rises))
+            low, high = _corners(piece.ramp, frame)
+            self.solids.append(Solid(low, high, *labels, piece.material, rises))
         elif piece.zone is not None:
-            self.zones.append(Zone(*_corners(piece.zone, frame), *labels))
+            low, high = _corners(piece.zone, frame)
+            self.zones.append(Zone(low, high, *labels))
         elif piece.spawn is not None:
             yaw = math.radians(piece.yaw)
             dx, dz = frame.direction(-math.sin(yaw), -math.cos(yaw))
