@@ -1,0 +1,1 @@
+"""Fishing Point Battle: a timed fishing contest with sabotage items."""
