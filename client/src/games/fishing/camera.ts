@@ -1,0 +1,41 @@
+/** A camera above and behind an angler, high enough to see into the water. */
+import type { Shell } from "playhall/hud";
+import { preferences } from "playhall/input";
+import type { Point } from "playhall/scene";
+import { MathUtils, Vector3 } from "three";
+
+export const RESTING_PITCH = -0.36;
+const PITCH_RANGE = [-1.1, -0.1] as const;
+const BACK_M = 8.5;
+const PIVOT_M = 2.7;
+const LENS = 0.8;
+const offset = new Vector3();
+
+export class FollowCamera {
+  /** How far it has closed in on a float, from 0 to 1. */
+  private closeness = 0;
+
+  constructor(private readonly shell: Shell<string>) {
+    // Foliage that the camera passes through is cut away.
+    shell.stage.camera.near = 2;
+    this.face(0);
+  }
+
+  face(yaw: number): void {
+    Object.assign(this.shell.input, { yaw, pitch: RESTING_PITCH });
+  }
+
+  follow(feet: Point, fishing: boolean, dt_s: number): void {
+    const { input, stage, fieldOfView } = this.shell;
+    const { camera } = stage;
+    this.closeness = MathUtils.damp(this.closeness, Number(fishing && preferences.motion), 2.5, dt_s);
+    input.pitch = MathUtils.clamp(input.pitch, ...PITCH_RANGE);
+    const upright = MathUtils.clamp(1.25 / camera.aspect, 1, 1.55);
+    camera.fov = Math.min(100, fieldOfView * LENS * upright) * (1 - 0.09 * this.closeness);
+    camera.rotation.set(input.pitch, input.yaw, 0);
+    offset.set(0, 0, BACK_M).applyEuler(camera.rotation);
+    camera.position.set(feet.x, PIVOT_M + feet.y * 0.3, feet.z).add(offset);
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  }
+}
