@@ -173,8 +173,9 @@ class _Sitter:
         build = self.build
         s, w, h, tall = build.shoulders, build.waist, build.hips + 1, _TORSO_HEIGHT * build.trunk
         edge = (
-            f"M{-h} {tall - 6:g}Q{-h} {tall * 0.84:g} {-w} {tall * 0.68:g}C{-w} {tall * 0.45:g} {-s} 50 {-s} 24"
-            f"Q{-s} 6 -14 0H14Q{s} 6 {s} 24C{s} 50 {w} {tall * 0.45:g} {w} {tall * 0.68:g}"
+            f"M{-h} {tall - 6:g}Q{-h} {tall * 0.84:g} {-w} {tall * 0.68:g}"
+            f"C{-w} {tall * 0.45:g} {-s} 50 {-s} 24Q{-s} 6 -14 0H14Q{s} 6 {s} 24"
+            f"C{s} 50 {w} {tall * 0.45:g} {w} {tall * 0.68:g}"
             f"Q{h} {tall * 0.84:g} {h} {tall - 6:g}"
         )
         shape = f"{edge}Q0 {tall + 24:g} {-h} {tall - 6:g}z"
@@ -226,6 +227,7 @@ def portrait(co: str) -> str:
     half = 72 * sitter.build.head
     left, top, side = sitter.figure.tilt * 0.7 - half, sitter.face_y - half * 1.04, 2 * half
     backdrop = sitter.shapes(
-        f"~backdrop R{left:.1f},{top:.1f},{side:.1f},{side:.1f}\n~#ffffff55 O{left + half:.1f},{top + half:.1f},{half * 0.92:.1f}"
+        f"~backdrop R{left:.1f},{top:.1f},{side:.1f},{side:.1f}\n"
+        f"~#ffffff55 O{left + half:.1f},{top + half:.1f},{half * 0.92:.1f}"
     )
     return _document(f"{left:.1f} {top:.1f} {side:.1f} {side:.1f}", backdrop + sitter.drawing())

@@ -1,7 +1,7 @@
 """Maps and boards as PNG files, for lists and cards."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,8 +25,6 @@ class Piece(NamedTuple):
 class Scene(NamedTuple):
     terrain: Grid
     pieces: Sequence[Piece] = ()
-    owners: Mapping[tuple[int, int], str | None] = {}
-    """Countries that now hold tiles, where that may differ from the terrain id."""
     weather: str = "clear"
     sight: Sequence[str] | None = None
     """One string a row, with "0" for a tile in fog."""
@@ -57,8 +55,7 @@ def draw(scene: Scene) -> Image.Image:
 
     for y, row in enumerate(scene.terrain):
         for x, id in enumerate(row):
-            owner = scene.owners.get((x, y), TERRAIN_IDS[id].country)
-            place(paint(pick(scene.terrain, x, y), owner, scene.weather), x, y)
+            place(paint(pick(scene.terrain, x, y), TERRAIN_IDS[id].country, scene.weather), x, y)
     fog = Image.new("RGBA", (TILE, TILE), _FOG)
     for y, seen in enumerate(scene.sight or ()):
         for x in (x for x, mark in enumerate(seen) if mark == "0"):

@@ -34,17 +34,12 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True):
     """None for a map that ships."""
     format: int = _FORMAT
 
-    @property
-    def stamp(self) -> str:
-        """Changes when the map does, so that its picture may be cached."""
-        return hashlib.sha256(msgspec.json.encode(self.map)).hexdigest()[:12]
-
     def may_change(self, player: Player | None) -> bool:
         return bool(player and self.added_at is not None and (player.admin or player.id == self.owner))
 
 
 def layout(properties: Iterable[tuple[int, int, str]]) -> str:
-    """Names an arrangement of properties, each as x, y and kind, which is all that a replay says of its map."""
+    """Names an arrangement of properties (x, y, kind), which is all that a replay says of its map."""
     kept = sorted(place for place in properties if TERRAIN[place[2]].capturable)
     return hashlib.sha256(repr(kept).encode()).hexdigest()[:24]
 
@@ -151,7 +146,7 @@ class Library:
         await self._documents.delete(_KIND, id)
 
     async def search(self, text: str = "", players: int = 0, offset: int = 0, limit: int = 24) -> list[Entry]:
-        """Maps with a word in their name or author that starts with each word given. Ours, then the newest."""
+        """Each word given must start a word of the name or author. Those that ship, then the newest."""
         wanted = _words(text)
 
         def fits(entry: Entry) -> bool:

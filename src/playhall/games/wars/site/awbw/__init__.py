@@ -1,0 +1,1 @@
+"""Turns AWBW's replay zips into `wars-replay-1` documents."""

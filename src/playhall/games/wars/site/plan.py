@@ -1,0 +1,28 @@
+"""The Wars site, as the hall mounts it under games/wars/."""
+
+from pathlib import Path
+from typing import Final
+
+from playhall.ext import Site
+from playhall.games.wars.site import create, editor, gallery, imports, lobby, map_pages, seats
+from playhall.games.wars.site.words import WORDS
+
+SITE: Final = Site(
+    routes=(
+        *gallery.ROUTES,
+        *create.ROUTES,
+        *lobby.ROUTES,
+        *map_pages.ROUTES,
+        *editor.ROUTES,
+        *imports.ROUTES,
+        seats.save_preferences,
+    ),
+    templates=Path(__file__).with_name("templates"),
+    links=tuple((label, path) for path, label in WORDS["links"].items()),
+    create_path="create",
+    prepare=create.prepare,
+    seat_defaults=seats.seat_defaults,
+    lobby=lobby.waiting_room,
+    card=lobby.card,
+    preferences=seats.preferences,
+)
