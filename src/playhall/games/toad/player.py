@@ -8,6 +8,8 @@ from playhall.games.toad.motion.state import CENTRE_M
 from playhall.world.kernels import Record
 from playhall.world.level_file import Vec
 
+_MODES = tuple(Mode)
+
 
 @dataclass(slots=True)
 class Player:
@@ -31,7 +33,7 @@ class Player:
 
     @property
     def mode(self) -> Mode:
-        return Mode(int(self.frog["mode"]))
+        return _MODES[int(self.frog["mode"])]
 
     @property
     def target(self) -> int:
