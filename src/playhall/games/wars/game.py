@@ -111,7 +111,7 @@ class Wars(TurnGame[WarsSettings, State, Action]):
         return {"label": f"Day {state.day}", "day": state.day, "map": state.name, "cos": cos}
 
     def bot_action(self, view: Json, seat: int, legal: Sequence[Action], level: str, dice: Dice) -> Action:
-        return ai.choose(view, seat, legal, level, dice)
+        return ai.choose(view, level, dice) if seat == view["seat"] else legal[0]
 
     def exhibition(self, settings: WarsSettings, players: int | None, dice: Dice) -> WarsSettings:
         if players is not None and players != self.seats(settings):

@@ -16,16 +16,16 @@ class Routes:
     """Answers are remembered by terrain, so they serve every later action on the same map."""
 
     def __init__(self, state: State) -> None:
-        self._size = (state.grid.width, state.grid.height)
-        self._ground = bytes([terrain.index for terrain in state.ground])
+        self.size = (state.grid.width, state.grid.height)
+        self.ground = bytes([terrain.index for terrain in state.ground])
 
     def to(self, move_type: MoveType, goals: Iterable[int]) -> list[int]:
         """Move points from each tile to the nearest goal, or FAR. A goal need only be stood beside."""
-        return _distances(self._size, self._ground, move_type, frozenset(goals))
+        return _distances(self.size, self.ground, move_type, frozenset(goals))
 
     def regions(self, move_type: MoveType) -> list[int]:
         """Tiles that can reach each other share a number; those that cannot be entered have -1."""
-        return _regions(self._size, self._ground, move_type)
+        return _regions(self.size, self.ground, move_type)
 
 
 @lru_cache(maxsize=64)

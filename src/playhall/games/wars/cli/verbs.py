@@ -16,6 +16,7 @@ from playhall.games.wars.messages import bad_input
 from playhall.games.wars.records.record import MAX_RECORD_BYTES, read_record
 from playhall.games.wars.records.replaying import replay
 from playhall.games.wars.site.library import Entry, Library
+from playhall.games.wars.site.replay_command import REPLAYS
 from playhall.games.wars.tables import COUNTRIES, TERRAIN, TERRAIN_IDS
 from playhall.kit.errors import BadInput
 from playhall.kit.game import Json
@@ -24,6 +25,7 @@ from playhall.kit.text import read_bytes
 APP = typer.Typer(help="Wars: maps and match records.", no_args_is_help=True)
 _MAPS = typer.Typer(help="Read and import maps.", no_args_is_help=True)
 APP.add_typer(_MAPS, name="map")
+APP.add_typer(REPLAYS, name="replay")
 
 _MapFile = Annotated[Path, typer.Argument(help="AWBW map text, or its JSON export.")]
 

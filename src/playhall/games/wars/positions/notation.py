@@ -102,7 +102,8 @@ def _unit(state: State, unit: Unit) -> str:
     kind = unit.kind
     return "".join(
         [
-            f"{_BY_NUMBER.index(kind.id):02}{unit.hp:03}{_colour(state, unit.seat)}{'w' if unit.waited else 'f'}",
+            f"{_BY_NUMBER.index(kind.id):02}{unit.hp:03}{_colour(state, unit.seat)}",
+            "w" if unit.waited else "f",
             f"u{unit.fuel}" if unit.fuel != kind.fuel else "",
             f"a{unit.ammo}" if unit.ammo != kind.ammo else "",
             "h" if unit.hidden else "",

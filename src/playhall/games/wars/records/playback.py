@@ -1,5 +1,7 @@
 """A record as the steps of a match, for the replay viewer."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from playhall.games.wars.positions.writing import dump
@@ -20,25 +22,25 @@ class Frame(Struct, frozen=True):
     """The state after the action, as `GAME.load` takes it."""
 
 
-def frames(document: object) -> list[Frame]:
-    """Of a `wars-replay-1` document. Raises BadInput if it is not one."""
-    found: list[Frame] = []
-    turns = 0
+def frames(document: object) -> Iterator[Frame]:
+    """Of a `wars-replay-1` document, a turn at a time. Raises BadInput on reaching a part that is not one."""
+    pending: list[Frame] = []
+    last: Json = {}
     turn_before = 0
 
     def watch(state: State, seat: int, action: Action | None, events: Events) -> None:
-        nonlocal turns, turn_before
-        turns += (state.turn - turn_before) if action else not found
+        nonlocal last, turn_before
+        turn = last.get("turn", 1) + (state.turn - turn_before if action else 0)
         turn_before = state.turn
-        position = dump(state) | {"turn": turns}
-        if found:
-            position["map"] = found[0].position["map"]
-        if action or not found or not _same_board(position, found[-1].position):
-            found.append(Frame(seat, action, events, position))
+        position = dump(state) | {"turn": turn}
+        position["map"] = last.get("map", position["map"])
+        if action or not last or not _same_board(position, last):
+            pending.append(Frame(seat, action, events, position))
+            last = position
 
     for _ in replay(as_record(document), watch):
-        pass
-    return found
+        yield from pending
+        pending.clear()
 
 
 def _same_board(one: Json, other: Json) -> bool:

@@ -1,0 +1,1 @@
+"""What the two Wars benchmarks share."""
