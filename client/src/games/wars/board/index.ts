@@ -24,6 +24,8 @@ export class Board {
   input: BoardInput = {};
   /** The first view of a map shows all of it, unless its tiles would be smaller than this. */
   smallestTilePx = 0;
+  /** Where that view is centred, if it cannot show everything. */
+  home: Spot | null = null;
 
   private readonly sheet = new Sheet();
   private readonly stage = new Container();
@@ -112,9 +114,10 @@ export class Board {
     this.redraw();
   }
 
-  fit(): void {
-    this.camera.fit(this.smallestTilePx);
-    this.steered = false;
+  fit(smallestTilePx = this.smallestTilePx): void {
+    this.camera.fit(smallestTilePx);
+    if (this.home) this.camera.centreOn(this.home);
+    this.steered = smallestTilePx !== this.smallestTilePx;
     this.aim();
   }
 
@@ -157,8 +160,8 @@ export class Board {
     this.renderer.resize(width, height);
     Object.assign(this.renderer.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
     this.camera.setScreen(clientWidth, clientHeight, ratio);
-    if (!this.steered) this.camera.fit(this.smallestTilePx);
-    this.aim();
+    if (this.steered) this.aim();
+    else this.fit();
   }
 
   private animate(): void {

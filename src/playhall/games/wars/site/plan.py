@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from playhall.ext import Site
-from playhall.games.wars.site import create, editor, gallery, imports, lobby, map_pages, seats
+from playhall.games.wars.site import create, editor, gallery, imports, lobby, map_pages, seats, tools
 from playhall.games.wars.site.words import WORDS
 
 SITE: Final = Site(
@@ -15,6 +15,7 @@ SITE: Final = Site(
         *map_pages.ROUTES,
         *editor.ROUTES,
         *imports.ROUTES,
+        *tools.ROUTES,
         seats.save_preferences,
     ),
     templates=Path(__file__).with_name("templates"),

@@ -1,0 +1,81 @@
+import type { Spot } from "../../board";
+import type { TileKey, UnitOrders } from "../../protocol";
+import { keyOf, pointOf } from "../desk";
+import { button } from "../dom";
+import { preferences } from "../preferences";
+import { approach, type Route, type Shot, shotsOf, steer } from "../route";
+import { TEXT } from "../strings";
+import { Choosing, obviousOrder } from "./choosing";
+import { showForecast } from "./forecast";
+import type { Command, Step } from "./step";
+
+/** A unit is selected: its reach is shown, the arrow follows the cursor, and a target can be fired on at once. */
+export class Moving implements Step {
+  readonly name = "move";
+  private readonly shots: Map<TileKey, Shot[]>;
+  private route: Route;
+  private aimed: TileKey | null = null;
+
+  constructor(
+    private readonly command: Command,
+    private readonly orders: UnitOrders,
+    at: TileKey,
+  ) {
+    this.route = [at];
+    this.shots = shotsOf(orders);
+  }
+
+  enter(): void {
+    const { board } = this.command.stage;
+    this.aimed = null;
+    this.command.pose(null);
+    board.mark("reach", Object.keys(this.orders.reach).map(pointOf));
+    board.mark("range", [...this.shots.keys()].map(pointOf));
+    board.arrow(this.route.map(pointOf));
+  }
+
+  hover(spot: Spot): void {
+    const { stage, popup } = this.command;
+    const key = keyOf(spot);
+    const shots = this.shots.get(key);
+    if (key === this.aimed) return;
+    popup.close();
+    this.aimed = shots ? key : null;
+    if (shots) {
+      this.route = approach(this.orders, this.route, shots);
+      const fire = button("wars-primary wars-touch-only", () => this.fire(key, shots), TEXT.orders.attack);
+      showForecast(
+        this.command,
+        this.route,
+        key,
+        () => this.command.step === this && this.aimed === key,
+        fire,
+      );
+    } else if (key in this.orders.reach) this.route = steer(this.orders, this.route, key);
+    stage.board.mark("target", shots ? [spot] : []);
+    stage.board.arrow(this.route.map(pointOf));
+  }
+
+  tap(spot: Spot, touch: boolean): boolean {
+    const key = keyOf(spot);
+    const shots = this.shots.get(key);
+    const previewed = this.aimed === key;
+    this.hover(spot);
+    if (shots) {
+      if (previewed || !touch) this.fire(key, shots);
+      return true;
+    }
+    const menu = this.orders.reach[key]?.menu ?? [];
+    // On a tile that it may only pass, a finger sets a waypoint.
+    if (menu.length === 0) return touch && key in this.orders.reach;
+    const obvious = preferences.oneClick ? obviousOrder(menu) : null;
+    const staysIdle = this.route.length === 1 && obvious === "move";
+    if (obvious && !staysIdle) this.command.send({ type: obvious, path: this.route.map(pointOf) });
+    else this.command.go(new Choosing(this.command, this.orders, this.route, this));
+    return true;
+  }
+
+  private fire(target: TileKey, [{ type }]: Shot[]): void {
+    this.command.send({ type, path: this.route.map(pointOf), target: pointOf(target) });
+  }
+}
