@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from playhall.cli.logs import set_up_logs
 from tests.harness.browser import Tabs, launch
+from tests.harness.services import ReplicaSet, Valkey
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -12,6 +14,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+set_up_logs()
 
 
 def pytest_collection_modifyitems(items):
@@ -40,6 +43,18 @@ def serve(tmp_path):
 def server(serve):
     """A server with every installed game."""
     return serve()
+
+
+@pytest.fixture(scope="module")
+def mongo(tmp_path_factory):
+    with ReplicaSet(tmp_path_factory.mktemp("mongo")) as replica_set:
+        yield replica_set
+
+
+@pytest.fixture
+def valkey():
+    with Valkey() as service:
+        yield service
 
 
 @pytest.fixture(scope="session")

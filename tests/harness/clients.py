@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import ssl
 import time
 import uuid
@@ -17,7 +18,7 @@ from playhall.kit.patches import patched
 PASSWORD = "correct horse battery"
 PATIENCE_S = 120
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-"""Shared, because making one for each client costs more than most tests."""
+"""Shared, because making one for each client costs more than most tests. A test adds its own certificate."""
 
 
 def until(condition, patience_s=PATIENCE_S):
@@ -93,8 +94,15 @@ class Socket:
     """It reads only when asked to. `view` follows a turn game, or a tick game's frames if they are views."""
 
     def __init__(self, url, ticket, **hello):
+        url = re.sub("^http", "ws", url)
         self.raw = connect(
-            url.replace("http", "ws", 1), proxy=None, max_size=None, max_queue=None, close_timeout=0
+            url,
+            ssl=TLS if url.startswith("wss") else None,
+            legacy=True,
+            proxy=None,
+            max_size=None,
+            max_queue=None,
+            close_timeout=0,
         )
         self.received = []
         """Every message, as it came."""

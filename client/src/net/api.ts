@@ -9,8 +9,12 @@ export function siteUrl(): string {
 
 /** A path under the site's root: a GET, or a POST if there is a body. Rejects with a Refusal. */
 export async function request(path: string, body?: object): Promise<Response> {
-  const headers = { "Content-Type": "application/json", "X-CSRF-Token": meta("csrf-token") ?? "" };
-  const init = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  const headers = {
+    Accept: "application/json",
+    "Content-Type": "application/json",
+    "X-CSRF-Token": meta("csrf-token") ?? "",
+  };
+  const init = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
   const response = await fetch(siteUrl() + path, init);
   if (response.ok) return response;
   const failure = await response.json().catch(() => null);

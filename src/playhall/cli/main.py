@@ -23,6 +23,9 @@ VERBS = {
     "serve": "playhall.cli.serve:app",
     "simulate": "playhall.cli.simulate:app",
     "config": "playhall.cli.config:app",
+    "backup": "playhall.cli.backup:backup_app",
+    "restore": "playhall.cli.backup:restore_app",
+    "move": "playhall.cli.backup:move_app",
     "admin": "playhall.cli.admin:app",
 }
 

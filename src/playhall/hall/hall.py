@@ -27,6 +27,7 @@ from playhall.hall.tasks import Tasks, report
 from playhall.hall.venue import GameVenue
 from playhall.hall.workers import Workers
 from playhall.store import NEW, Collection, Conflict, Store, StoreUnavailable, open_store
+from playhall.store.copying import check_whole
 
 SECRETS = Collection("secrets", str)
 SAVES_WITHIN_S = 30
@@ -124,6 +125,7 @@ async def open_hall(
     """A hall on its store, not yet started: enough for a command that only reads and writes data."""
     store = await open_store(config.data, config.store_url)
     try:
+        await check_whole(store)
         catalog = Catalog(installed_games() if games is None else games, config.data)
         hall = Hall(config, store, catalog, clock or Clock(), await _secret(store))
         with contextlib.closing(hall.workers):

@@ -35,7 +35,7 @@ class Rooms:
         self._tidied_at = -float("inf")
 
     def __len__(self) -> int:
-        return len(self._rooms) + len(self._opening)
+        return len(self._rooms.keys() | self._opening.keys())
 
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._rooms.values()))

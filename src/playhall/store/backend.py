@@ -1,6 +1,6 @@
 """The narrow interface that a database implements: versioned documents, tags and atomic commits."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Final, Protocol
 
 from msgspec import Struct
@@ -68,7 +68,8 @@ class Backend(Protocol):
 
     async def count(self, span: Span) -> int: ...
 
-    async def collections(self) -> list[str]: ...
+    def everything(self) -> AsyncIterator[tuple[str, Record]]:
+        """Every document with its collection's name, as they all stood at one instant."""
 
     async def commit(self, writes: Sequence[Write]) -> None:
         """All or nothing, and on disk before it returns."""

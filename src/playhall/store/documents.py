@@ -82,15 +82,11 @@ class Store:
         self, collection: Collection[T], prefix: str = "", *, after: str = ""
     ) -> AsyncIterator[Stored[T]]:
         """Every document whose id is longer than `prefix`, starts with it and comes after `after`, by id."""
-        async for record in self.records(collection.name, prefix, after):
-            yield collection.read(record)
-
-    async def records(self, name: str, prefix: str = "", after: str = "") -> AsyncIterator[Record]:
         after = max(after, prefix)
         while True:
-            page = await self.backend.scan(name, after, prefix + LAST_CHARACTER, PAGE)
+            page = await self.backend.scan(collection.name, after, prefix + LAST_CHARACTER, PAGE)
             for record in page:
-                yield record
+                yield collection.read(record)
             if len(page) < PAGE:
                 return
             after = page[-1].id

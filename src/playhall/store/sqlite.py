@@ -1,8 +1,9 @@
 """The default backend: one SQLite file."""
 
 import asyncio
+import contextlib
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,8 +26,9 @@ CREATE TABLE IF NOT EXISTS tags (
 PRAGMA user_version = {LAYOUT};
 COMMIT;
 """
-SELECT = "SELECT d.id, d.version, d.format, d.body, d.tags FROM"
+SELECT = "SELECT d.id, d.version, d.format, d.body, d.tags"
 IN_SPAN = "tags WHERE collection = ? AND tag = ? AND number BETWEEN ? AND ?"
+IDS_PER_QUERY = 500
 decode_tags = msgspec.json.Decoder(dict[str, float]).decode
 
 
@@ -47,23 +49,23 @@ class SqliteBackend:
         self._flusher: asyncio.Task[None] | None = None
 
     async def get(self, collection: str, ids: Sequence[str]) -> list[Record]:
-        return await self._records(
-            f"{SELECT} documents d WHERE collection = ? AND id IN (SELECT value FROM json_each(?))"
-            if len(ids) != 1
-            else f"{SELECT} documents d WHERE collection = ? AND id = ?",
-            (collection, ids[0] if len(ids) == 1 else msgspec.json.encode(ids).decode()),
-        )
+        records: list[Record] = []
+        for start in range(0, len(ids), IDS_PER_QUERY):
+            some = ids[start : start + IDS_PER_QUERY]
+            sql = f"{SELECT} FROM documents d WHERE collection = ? AND id IN ({','.join('?' * len(some))})"
+            records += await self._records(sql, (collection, *some))
+        return records
 
     async def scan(self, collection: str, after: str, before: str, limit: int) -> list[Record]:
         return await self._records(
-            f"{SELECT} documents d WHERE collection = ? AND id > ? AND id < ? ORDER BY id LIMIT ?",
+            f"{SELECT} FROM documents d WHERE collection = ? AND id > ? AND id < ? ORDER BY id LIMIT ?",
             (collection, after, before, limit),
         )
 
     async def tagged(self, span: Span, descending: bool, offset: int, limit: int) -> list[Record]:
         order = "DESC" if descending else "ASC"
         return await self._records(
-            f"{SELECT} (SELECT * FROM {IN_SPAN} ORDER BY number {order}, id {order} LIMIT ? OFFSET ?) t"
+            f"{SELECT} FROM (SELECT * FROM {IN_SPAN} ORDER BY number {order}, id {order} LIMIT ? OFFSET ?) t"
             f" CROSS JOIN documents d USING (collection, id) ORDER BY t.number {order}, t.id {order}",
             (*msgspec.structs.astuple(span), limit, offset),
         )
@@ -72,8 +74,13 @@ class SqliteBackend:
         rows = await self._rows(f"SELECT count(*) FROM {IN_SPAN}", msgspec.structs.astuple(span))
         return int(rows[0][0])
 
-    async def collections(self) -> list[str]:
-        return [name for (name,) in await self._rows("SELECT DISTINCT collection FROM documents", ())]
+    async def everything(self) -> AsyncIterator[tuple[str, Record]]:
+        # One statement on a connection of its own reads one snapshot, whatever is written meanwhile.
+        with contextlib.closing(await _run(self._reading, _connect, self.path)) as database:
+            cursor = await _run(self._reading, database.execute, f"{SELECT}, collection FROM documents d")
+            while rows := await _run(self._reading, cursor.fetchmany, 100):
+                for *columns, collection in rows:
+                    yield collection, _record(columns)
 
     async def commit(self, writes: Sequence[Write]) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -93,8 +100,7 @@ class SqliteBackend:
         return await _run(self._reading, lambda: self._reader.execute(sql, parameters).fetchall())
 
     async def _records(self, sql: str, parameters: Sequence[object]) -> list[Record]:
-        rows = await self._rows(sql, parameters)
-        return [Record(id, version, form, body, decode_tags(tags)) for id, version, form, body, tags in rows]
+        return [_record(row) for row in await self._rows(sql, parameters)]
 
     async def _flush(self) -> None:
         while self._waiting:
@@ -133,6 +139,11 @@ class SqliteBackend:
             if database.in_transaction:
                 database.execute("ROLLBACK")
         return outcomes
+
+
+def _record(row: Sequence[Any]) -> Record:
+    id, version, data_format, body, tags = row
+    return Record(id, version, data_format, body, decode_tags(tags))
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 from litestar import get, post
-from litestar.params import FromPath, FromQuery
+from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Meta, Struct
 
 from playhall.ext import ClockRule, Forbidden, Match, Seat, Status
@@ -128,7 +128,7 @@ async def list_matches(
 
 
 @post("/matches", request_max_body_size=MAX_CREATE_BYTES)
-async def create_match(request: SiteRequest, data: NewMatch) -> MatchInfo:
+async def create_match(request: SiteRequest, data: JSONBody[NewMatch]) -> MatchInfo:
     """The creator takes the first seat."""
     match = await request.hall.lobby.create(
         request.account().player,
@@ -164,7 +164,9 @@ async def read_match(request: SiteRequest, match_id: FromPath[str]) -> MatchInfo
 
 
 @post("/matches/{match_id:str}/join", status_code=200)
-async def join_match(request: SiteRequest, match_id: FromPath[str], data: Joining | None = None) -> MatchInfo:
+async def join_match(
+    request: SiteRequest, match_id: FromPath[str], data: JSONBody[Joining | None] = None
+) -> MatchInfo:
     data, player = data or Joining(), request.account().player
     match = await request.hall.lobby.join(match_id, player, data.options, data.seat, friend=data.friend)
     return describe(match, request)
@@ -176,7 +178,7 @@ async def leave_match(request: SiteRequest, match_id: FromPath[str]) -> None:
 
 
 @post("/matches/{match_id:str}/bots", status_code=200)
-async def add_bot(request: SiteRequest, match_id: FromPath[str], data: NewBot) -> MatchInfo:
+async def add_bot(request: SiteRequest, match_id: FromPath[str], data: JSONBody[NewBot]) -> MatchInfo:
     host = request.account().player
     return describe(
         await request.hall.lobby.add_bot(match_id, host, data.level, data.options, data.seat), request
@@ -184,12 +186,12 @@ async def add_bot(request: SiteRequest, match_id: FromPath[str], data: NewBot) -
 
 
 @post("/matches/{match_id:str}/kick", status_code=200)
-async def kick(request: SiteRequest, match_id: FromPath[str], data: SeatNumber) -> MatchInfo:
+async def kick(request: SiteRequest, match_id: FromPath[str], data: JSONBody[SeatNumber]) -> MatchInfo:
     return describe(await request.hall.lobby.kick(match_id, request.account().player, data.seat), request)
 
 
 @post("/matches/{match_id:str}/ready", status_code=200)
-async def be_ready(request: SiteRequest, match_id: FromPath[str], data: Readiness) -> MatchInfo:
+async def be_ready(request: SiteRequest, match_id: FromPath[str], data: JSONBody[Readiness]) -> MatchInfo:
     return describe(await request.hall.lobby.ready(match_id, request.account().player, data.ready), request)
 
 
@@ -212,7 +214,7 @@ async def legal_actions(request: SiteRequest, match_id: FromPath[str]) -> list[A
 
 
 @post("/matches/{match_id:str}/actions", status_code=200)
-async def act(request: SiteRequest, match_id: FromPath[str], data: Acting) -> Acted:
+async def act(request: SiteRequest, match_id: FromPath[str], data: JSONBody[Acting]) -> Acted:
     seat = await _own_seat(request.hall, match_id, request.account().id)
     referee = await request.hall.referees.get(match_id)
     return Acted(await referee.act(seat, data.version, data.key, data.action))

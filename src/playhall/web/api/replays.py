@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from litestar import Response, get, post
-from litestar.params import FromPath, FromQuery
+from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Meta, Struct
 
 from playhall.ext import Forbidden, NotFound
@@ -68,7 +68,7 @@ async def read_chunk(request: SiteRequest, match_id: FromPath[str], number: From
 
 
 @post("/matches/{match_id:str}/query", status_code=200, request_max_body_size=MAX_QUERY_BYTES)
-async def query(request: SiteRequest, match_id: FromPath[str], data: Question) -> Answer:
+async def query(request: SiteRequest, match_id: FromPath[str], data: JSONBody[Question]) -> Answer:
     hall = request.hall
     if data.step is not None:
         history = await hall.replays.finished(match_id)
