@@ -2,6 +2,7 @@
 import type { Shell } from "playhall/hud";
 import { preferences } from "playhall/input";
 import type { Point } from "playhall/scene";
+import { wrap } from "playhall/world";
 import { MathUtils, Vector3 } from "three";
 
 export const RESTING_PITCH = -0.36;
@@ -9,6 +10,7 @@ const PITCH_RANGE = [-1.1, -0.1] as const;
 const BACK_M = 8.5;
 const PIVOT_M = 2.7;
 const LENS = 0.8;
+const SETTLED = 0.95;
 const offset = new Vector3();
 
 export class FollowCamera {
@@ -25,10 +27,15 @@ export class FollowCamera {
     Object.assign(this.shell.input, { yaw, pitch: RESTING_PITCH });
   }
 
-  follow(feet: Point, fishing: boolean, dt_s: number): void {
+  follow(feet: Point, float: { x: number; z: number } | undefined, dt_s: number): void {
     const { input, stage, fieldOfView } = this.shell;
     const { camera } = stage;
-    this.closeness = MathUtils.damp(this.closeness, Number(fishing && preferences.motion), 2.5, dt_s);
+    this.closeness = MathUtils.damp(this.closeness, Number(float !== undefined && preferences.motion), 2.5, dt_s);
+    if (float && preferences.motion && input.device === "touch" && this.closeness < SETTLED) {
+      // A phone's narrow view would otherwise lose the fish off its side.
+      const turn = wrap(Math.atan2(feet.x - float.x, feet.z - float.z) - input.yaw);
+      input.yaw += turn * (1 - Math.exp(-1.2 * dt_s));
+    }
     input.pitch = MathUtils.clamp(input.pitch, ...PITCH_RANGE);
     const upright = MathUtils.clamp(1.25 / camera.aspect, 1, 1.55);
     camera.fov = Math.min(100, fieldOfView * LENS * upright) * (1 - 0.09 * this.closeness);

@@ -154,7 +154,8 @@ export class Feedback {
     if (points) this.float(seat, `+${points.toFixed(1)}`, isOwn ? "points own" : "points");
     if (isRare) {
       this.sparkle(seat, GOLD);
-      this.hud.log.add(TEXT.rare(this.name(seat), CATCHES[event.catch]), "warn");
+      // A live room announces it in the chat.
+      if (this.lake.connection.replay) this.hud.log.add(TEXT.rare(this.name(seat), CATCHES[event.catch]), "warn");
     }
     if (!isOwn) return;
     this.hud.showCatch(event);

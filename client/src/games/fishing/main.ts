@@ -4,6 +4,7 @@ import type { TickConnection } from "playhall/net";
 import { joinWorld, WALKER } from "playhall/world";
 import { Anglers } from "./anglers";
 import { FollowCamera } from "./camera";
+import { ownLine } from "./clocks";
 import { actions, Controls } from "./controls";
 import { Feedback } from "./feedback";
 import { Floats } from "./floats";
@@ -82,7 +83,7 @@ function follower(shell: Shell<string>, lake: Lake): (dt_s: number) => void {
     if (own.life !== life) camera.face(shared.venue[mine.angler ? "spawn" : "lobby"][2]);
     life = own.life;
     const [x, y, z] = drawn;
-    camera.follow({ x, y, z }, mine.angler?.casting ?? false, dt_s);
+    camera.follow({ x, y, z }, ownLine(lake), dt_s);
   };
 }
 

@@ -1,10 +1,10 @@
-"""A bot: it looks at its seat's view ten times a second, and presses the same buttons as a person."""
+"""A bot: it looks at its seat's view six times a second, and presses the same buttons as a person."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from playhall.games.fishing import tactics
-from playhall.games.fishing.outlook import Outlook, afloat
+from playhall.games.fishing.outlook import Outlook, afloat, survey
 from playhall.games.fishing.route import step_toward
 from playhall.games.fishing.rules.lake import Spot
 from playhall.games.fishing.settings import ticks
@@ -13,11 +13,13 @@ from playhall.kit import Dice, Json
 from playhall.world.command import FIRE, STICK, USE, WalkCommand
 from playhall.world.level_file import Vec
 
-THINK_TICKS: Final = 6
+THINK_TICKS: Final = 10
 _FASTEST_S: Final = 0.18
 _ITEM_PAUSE_S: Final = 1.0, 0.25
-_ARRIVED_M: Final = 0.8
+_ARRIVED_M: Final = 1.0
 _GIVE_UP_S: Final = 15.0
+_ROAMING: Final = 0.5
+"""The chance of starting a contest with a walk to other water, so that bots do not fish in a heap."""
 
 
 class AnglerBot:
@@ -29,7 +31,7 @@ class AnglerBot:
 
     def _reset(self) -> None:
         self._look = 0, 0
-        self._walking = False
+        self._walking = self._settled = False
         self._stand: Spot | None = None
         self._give_up_at = self._item_at = 0
         self._noticed: tuple[str, int] | None = None
@@ -61,6 +63,10 @@ class AnglerBot:
         if view["angler"] is None:
             return
         outlook = Outlook(view)
+        if not self._settled:
+            self._settled = True
+            if self._dice.chance(_ROAMING):
+                self._head_for(outlook, self._dice.choice(survey(outlook.area)[0]))
         self._walking = False
         if outlook.is_helpless:
             self._noticed = self._strike_at = None

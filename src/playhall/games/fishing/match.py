@@ -20,7 +20,6 @@ from playhall.games.fishing.settings import Settings
 from playhall.games.fishing.strings import text
 from playhall.games.fishing.views import Views
 from playhall.kit import (
-    TICKS_PER_S,
     Dice,
     Entrant,
     Event,
@@ -86,11 +85,7 @@ class FishingMatch(TickMatch[WalkCommand]):
             # Rules are stamped with the tick that the next frame will carry, which is what `seen` counts.
             contest.tick = room.tick + 1
         for turn in self._seating.roster.rounds(everyone, self._world.idle_command):
-            self._world.walk(turn)
-            for seat, command in turn.items():
-                pressed, self._held[seat] = command.buttons & ~self._held[seat], command.buttons
-                if contest and (angler := contest.anglers.get(seat)):
-                    self._play(contest, angler, command, pressed)
+            self._take_turn(turn)
         if contest:
             self._run(contest)
         self._world.advance()
@@ -156,27 +151,37 @@ class FishingMatch(TickMatch[WalkCommand]):
                 mind.think(views.whole(seat, *parts))
         return {seat: (mind.command(tick),) for seat, mind in minds.items()}
 
-    def _play(self, contest: Contest, angler: Angler, command: WalkCommand, pressed: int) -> None:
-        self._keep_inside(contest, angler)
-        rod.look(contest, angler, command.seen // SEEN_PER_TICK or contest.tick)
+    def _take_turn(self, turn: dict[int, WalkCommand]) -> None:
+        self._world.walk(turn)
+        contest, positions = self.room.contest, self._world.positions.tolist()
+        for seat, command in turn.items():
+            pressed, self._held[seat] = command.buttons & ~self._held[seat], command.buttons
+            if contest is None or (angler := contest.anglers.get(seat)) is None:
+                continue
+            x, angler.y, z = positions[seat]
+            if (x == angler.x and z == angler.z) or contest.venue.area.holds(x, z):
+                angler.x, angler.z = x, z
+            else:
+                self._turn_back(contest, angler, x, z)
+            angler.seen = command.seen // SEEN_PER_TICK or contest.tick
+            if pressed:
+                self._press(contest, angler, pressed, command.slot)
+
+    def _press(self, contest: Contest, angler: Angler, pressed: int, slot: int) -> None:
         try:
-            if pressed & USE:
-                items.use(contest, angler, command.slot, self._seating.aim_of(angler.seat))
             if pressed & FIRE:
                 rod.press(contest, angler, self._seating.aim_of(angler.seat))
+            if pressed & USE:
+                items.use(contest, angler, slot, self._seating.aim_of(angler.seat))
         except Refused as refusal:
             contest.confide(angler, "refused", text=str(refusal))
 
-    def _keep_inside(self, contest: Contest, angler: Angler) -> None:
-        world, seat, area = self._world, angler.seat, contest.venue.area
-        x, angler.y, z = world.position(seat)
-        if area.holds(x, z):
-            angler.x, angler.z = x, z
-            return
-        edge_x, edge_z = area.nearest(x, z)
-        inward = np.sign((edge_x - x, 0, edge_z - z)) * _TURNED_BACK_M_S
-        world.positions[seat] = angler.x, angler.y, angler.z
-        world.velocities[seat] = inward[0], _HOP_M_S if angler.y <= 0.1 else 0, inward[2]
+    def _turn_back(self, contest: Contest, angler: Angler, x: float, z: float) -> None:
+        """Undo a step over the edge, and bounce the angler away from it."""
+        edge_x, edge_z = contest.venue.area.nearest(x, z)
+        back_x, back_z = np.sign((edge_x - x, edge_z - z)) * _TURNED_BACK_M_S
+        self._world.positions[angler.seat] = angler.x, angler.y, angler.z
+        self._world.velocities[angler.seat] = back_x, _HOP_M_S if angler.y <= 0.1 else 0, back_z
         contest.confide(angler, "edge", x=edge_x, z=edge_z)
 
     def _run(self, contest: Contest) -> None:
@@ -187,8 +192,6 @@ class FishingMatch(TickMatch[WalkCommand]):
             rod.tend(contest, angler)
         if contest.golden and contest.tick == contest.golden.start:
             contest.announce("golden-time")
-            multiplier, seconds = contest.settings.golden_time.multiplier, len(contest.golden) / TICKS_PER_S
-            room.say(text("golden-time", multiplier=multiplier, seconds=round(seconds)))
         for data in (event.data for event in contest.events):
             if data["type"] == "catch" and data["catch"] in RARES:
                 room.say(text("rare", name=self._seating.name(data["seat"]), catch=text(data["catch"])))

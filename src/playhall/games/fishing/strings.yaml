@@ -25,7 +25,6 @@ abandoned: Everyone has left the contest, so it has stopped.
 rare: "{name} landed {catch}!"
 heart-of-the-sea: a Heart of the Sea
 enchanted-book: an Enchanted Book
-golden-time: "Golden Time! Every catch pays x{multiplier:g} for {seconds:g} s."
 won: "{names} won with {points:.1f} points."
 nobody-scored: The contest is over. Nobody scored.
 paid: "You placed #{place}. Emeralds earned: {emeralds}."

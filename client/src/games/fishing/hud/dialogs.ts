@@ -62,7 +62,7 @@ export function shop(lake: Lake, wear: (part: Part, colour: string) => void): HT
   return el(
     "div",
     "shop",
-    el("p", "", emeralds(purse?.emeralds ?? 0), TEXT.shopHint),
+    el("p", "", emeralds(purse?.emeralds ?? 0), " · ", TEXT.shopHint),
     rack("rod"),
     rack("float"),
   );

@@ -35,7 +35,7 @@ export class Hud {
   private readonly standings = Object.assign(el("ol", "standings hud-panel"), { ariaLabel: TEXT.standings });
   private readonly comboLength = el("strong");
   private readonly comboPays = el("span");
-  private readonly comboClock = new Bar(TEXT.comboClock, "var(--accent)");
+  private readonly comboClock = new Bar(TEXT.comboClock, "#c97a12");
   private readonly combo = el(
     "div",
     "combo hud-panel",
@@ -60,7 +60,7 @@ export class Hud {
     corners.top.append(this.timer, this.golden);
     corners.topRight.append(this.standings, this.log.element);
     corners.left.append(this.combo, this.effects);
-    corners.bottom.append(this.prompt.element, this.slots);
+    corners.bottom.append(this.prompt.element);
     hud.prepend(this.veil);
     hud.append(this.card, this.banner.element);
   }
@@ -176,6 +176,8 @@ export class Hud {
   private showSlots({ items }: Angler): void {
     const { input } = this.shell;
     const { armed } = this.controls;
+    const corner = this.shell.corners[input.device === "touch" ? "bottomRight" : "bottom"];
+    if (this.slots.parentElement !== corner) corner.append(this.slots);
     const isBound = (slot: number) => input.device !== "touch" && `item${slot}` in input.bindings.actions;
     const keys = items.map((_, slot) => (isBound(slot) ? input.label(`item${slot}`) : ""));
     redraw(this.slots, [items, armed, keys], () =>

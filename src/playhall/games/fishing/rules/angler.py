@@ -30,7 +30,7 @@ class Angler(Struct):
     y: float = 0.0
     z: float = 0.0
     seen: int = 0
-    """The tick that this player was looking at when they gave their last command."""
+    """The tick that this player says they were looking at when they gave their last command."""
     line: Line | None = None
     ready_at: int = 0
     tenths: int = 0

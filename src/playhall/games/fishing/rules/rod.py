@@ -13,12 +13,6 @@ from playhall.games.fishing.rules.venue import fishable
 from playhall.games.fishing.settings import ticks
 
 
-def look(contest: Contest, angler: Angler, seen: int) -> None:
-    """Believe what a player says they were looking at, as far back as a slow link could explain."""
-    oldest = contest.tick - ticks(contest.settings.bite.lag_allowance_seconds)
-    angler.seen = min(max(seen, oldest), contest.tick)
-
-
 def press(contest: Contest, angler: Angler, aim: Aim) -> None:
     """The one button: cast if the line is in, strike if it is out."""
     if contest.tick < angler.frozen_until:
@@ -40,8 +34,7 @@ def tend(contest: Contest, angler: Angler) -> None:
         if tick >= line.since + ticks(settings.cast.flight_seconds):
             _splash(contest, angler, line)
     elif line.phase == "bite":
-        look(contest, angler, angler.seen)
-        if angler.seen > line.bite_at + ticks(settings.bite.strike_seconds):
+        if _seen(contest, angler) > line.bite_at + ticks(settings.bite.strike_seconds):
             contest.announce("missed", seat=angler.seat, x=line.x, z=line.z)
             _await_fish(contest, angler, line)
     elif tick >= line.bite_at:
@@ -63,6 +56,12 @@ def multipliers(contest: Contest, angler: Angler, line: Line) -> dict[str, float
         "fish-beacon": beacon.multiplier if lit else 1,
     }
     return {name: factor for name, factor in factors.items() if factor != 1}
+
+
+def _seen(contest: Contest, angler: Angler) -> int:
+    """What a player says they were looking at is believed as far back as a slow link could explain."""
+    oldest = contest.tick - ticks(contest.settings.bite.lag_allowance_seconds)
+    return min(max(angler.seen, oldest), contest.tick)
 
 
 def _cast(contest: Contest, angler: Angler, aim: Aim) -> None:
@@ -95,10 +94,10 @@ def _await_fish(contest: Contest, angler: Angler, line: Line) -> None:
 
 
 def _strike(contest: Contest, angler: Angler, line: Line) -> None:
-    settings = contest.settings
-    if angler.seen < line.bite_at:
+    settings, seen = contest.settings, _seen(contest, angler)
+    if seen < line.bite_at:
         _reel_in(contest, angler, line, "reeled" if line.phase == "waiting" else "scared")
-    elif angler.seen > line.bite_at + ticks(settings.bite.strike_seconds):
+    elif seen > line.bite_at + ticks(settings.bite.strike_seconds):
         _reel_in(contest, angler, line, "missed")
     else:
         luck = settings.items.speed_bait.rare_factor if contest.tick < angler.luck_until else 1.0
