@@ -21,7 +21,9 @@ export interface Country {
   main: string;
   dark: string;
   ink: string;
-  palette: Record<string, string>;
+  /** What the army's letters stand for on units, and on properties. */
+  livery: Record<string, string>;
+  masonry: Record<string, string>;
 }
 
 export interface Terrain {

@@ -82,7 +82,8 @@ export class Art {
     let picture = this.painted.get(key);
     if (!picture) {
       const drawings = stack.map((index) => this.atlas.drawings[index]);
-      const palette = { ...this.atlas.weather[weather], ...this.country(country).palette };
+      const { livery, masonry } = this.country(country);
+      const palette = { ...this.atlas.weather[weather], ...(height > TILE ? masonry : livery) };
       const length = Math.max(...drawings.map((drawing) => drawing.frames.length));
       const frames = Array.from({ length }, (_, i) => paintFrame(drawings, i, height, palette, dim));
       picture = { key, frames };

@@ -18,7 +18,7 @@ const JOINS: Record<string, string[]> = {
   pipe_rubble: PIPES,
 };
 /** AWBW's shoals, by the side on which the land lies. */
-const SHOALS: Record<string, string> = { S: "H", N: "HN", W: "V", E: "VE" };
+const SHOALS: Record<string, string> = { N: "H", S: "HN", E: "V", W: "VE" };
 
 /** AWBW has an id for each bend of a road. This finds the right one, so that exports look right there too. */
 export class Tileset {

@@ -23,6 +23,8 @@ _PAVED = frozenset({"road", "bridge"})
 _PIPES = frozenset({"pipe", "pipe_seam", "pipe_rubble"})
 _BUILDINGS = frozenset({"city", "base", "airport", "port", "hq", "com_tower", "lab", "silo", "silo_empty"})
 _EVERY_WAY = 255
+# An end is named for the side that is capped.
+_PIPE_ENDS = {"N_end": SOUTH, "E_end": WEST, "S_end": NORTH, "W_end": EAST}
 
 
 class Layer(NamedTuple):
@@ -49,7 +51,8 @@ def _joining(
 
 @cache
 def _layers(kind: str, variant: str | None) -> tuple[Layer, ...]:
-    return tuple(_stack(kind, sum(SIDES.get(letter, 0) for letter in variant or "")))
+    sides = _PIPE_ENDS.get(variant or "") or sum(SIDES.get(letter, 0) for letter in variant or "")
+    return tuple(_stack(kind, sides))
 
 
 def _stack(kind: str, sides: int) -> Iterator[Layer]:
@@ -138,5 +141,6 @@ def _colours(army: Army) -> Json:
         "main": main,
         "dark": dark,
         "ink": army.ink,
-        "palette": army.letters,
+        "livery": army.livery,
+        "masonry": army.masonry,
     }

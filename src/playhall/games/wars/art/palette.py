@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 _INKS = ("#ffffff", "#000000")
+_PALER_BY = 0.2
 
 
 class Army(msgspec.Struct, frozen=True):
@@ -23,14 +24,23 @@ class Army(msgspec.Struct, frozen=True):
         return max(_INKS, key=lambda ink: contrast(ink, self.main))
 
     @property
-    def letters(self) -> dict[str, str]:
-        return dict(zip("1234567", (*self.ramp, self.windows), strict=True))
+    def livery(self) -> dict[str, str]:
+        return dict(zip("123456", self.ramp, strict=True))
+
+    @property
+    def masonry(self) -> dict[str, str]:
+        """Paler than the livery, so that a unit stands out on its own property."""
+        return {letter: _paler(colour) for letter, colour in self.livery.items()} | {"7": self.windows}
 
 
 class _Palette(msgspec.Struct, frozen=True):
     weather: dict[str, dict[str, str]]
     neutral: Army
     countries: dict[str, Army]
+
+
+def _paler(colour: str) -> str:
+    return "#" + bytes(round(c + (255 - c) * _PALER_BY) for c in bytes.fromhex(colour[1:])).hex()
 
 
 def contrast(first: str, second: str) -> float:

@@ -30,18 +30,24 @@ class Scene(NamedTuple):
     """One string a row, with "0" for a tile in fog."""
 
 
+@lru_cache(maxsize=512)
+def unit_image(type: str, country: str) -> Image.Image:
+    return _paint((sheet("units")[type],), WEATHER["clear"] | ARMIES[country].livery)
+
+
 @lru_cache(maxsize=2048)
-def paint(
-    stack: tuple[Drawing, ...], country: str | None, weather: str = "clear", frame: int = 0
-) -> Image.Image:
-    """Drawings over one another, standing on the same line."""
-    letters = WEATHER[weather] | ARMIES.get(country or "", NEUTRAL).letters
+def _tile_image(stack: tuple[Drawing, ...], country: str | None, weather: str) -> Image.Image:
+    return _paint(stack, WEATHER[weather] | (ARMIES[country] if country else NEUTRAL).masonry)
+
+
+def _paint(stack: tuple[Drawing, ...], letters: dict[str, str]) -> Image.Image:
+    """The first frame of drawings over one another, standing on the same line."""
     rgba = {letter: bytes.fromhex(colour[1:] + "ff") for letter, colour in letters.items()} | {
         CLEAR: bytes(4)
     }
     image = Image.new("RGBA", (stack[0].width, max(drawing.height for drawing in stack)))
     for width, height, frames in stack:
-        pixels = b"".join(map(rgba.__getitem__, frames[frame % len(frames)]))
+        pixels = b"".join(map(rgba.__getitem__, frames[0]))
         image.alpha_composite(Image.frombytes("RGBA", (width, height), pixels), (0, image.height - height))
     return image
 
@@ -55,13 +61,13 @@ def draw(scene: Scene) -> Image.Image:
 
     for y, row in enumerate(scene.terrain):
         for x, id in enumerate(row):
-            place(paint(pick(scene.terrain, x, y), TERRAIN_IDS[id].country, scene.weather), x, y)
+            place(_tile_image(pick(scene.terrain, x, y), TERRAIN_IDS[id].country, scene.weather), x, y)
     fog = Image.new("RGBA", (TILE, TILE), _FOG)
     for y, seen in enumerate(scene.sight or ()):
         for x in (x for x, mark in enumerate(seen) if mark == "0"):
             place(fog, x, y)
     for piece in scene.pieces:
-        place(paint((sheet("units")[piece.type],), piece.country), piece.x, piece.y)
+        place(unit_image(piece.type, piece.country), piece.x, piece.y)
     return image
 
 

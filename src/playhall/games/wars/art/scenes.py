@@ -13,7 +13,7 @@ def map_scene(game_map: GameMap, worn: Mapping[str, str] = {}) -> Scene:
     repainted = {
         id: terrain_id(tile.kind, None, worn[tile.country])
         for id, tile in TERRAIN_IDS.items()
-        if tile.country in worn
+        if tile.country and tile.country in worn
     }
     return Scene(
         [[repainted.get(id, id) for id in row] for row in game_map.terrain],

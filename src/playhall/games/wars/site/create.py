@@ -4,6 +4,7 @@ from typing import Final
 
 import msgspec
 from litestar import get, post
+from litestar.di import NamedDependency
 
 from playhall.ext import Match, Player, Venue, Visit
 from playhall.games.wars.art.scenes import board_scene
@@ -74,7 +75,7 @@ async def _show(visit: Visit, form: Form, refusal: BadInput | Refused | None = N
 
 
 @get("/create")
-async def create_page(request: AnyRequest, visit: Visit) -> Page:
+async def create_page(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     """The query may fill in any field: ?map=ID&opponent-0=LEVEL."""
     liked = await favourites(visit.venue, visit.signed_in())
     liked["map"] = (await Library(visit.venue).default()).id
@@ -83,13 +84,13 @@ async def create_page(request: AnyRequest, visit: Visit) -> Page:
 
 
 @get("/create/map")
-async def map_section(request: AnyRequest, visit: Visit) -> Page:
+async def map_section(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     form = Form.asked(request)
     return page(visit, "create_map", form=form, entry=await _chosen_map(visit, form))
 
 
 @post("/create")
-async def create(request: AnyRequest, visit: Visit) -> Page:
+async def create(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     host, form = visit.signed_in(), await Form.posted(request)
     try:
         match = await open_match(visit.venue, host, chosen_rules(form) | {"map": form.text("map")}, form)
@@ -99,7 +100,7 @@ async def create(request: AnyRequest, visit: Visit) -> Page:
 
 
 @get("/cos")
-async def co_list(visit: Visit) -> Page:
+async def co_list(visit: NamedDependency[Visit]) -> Page:
     return page(visit, "cos")
 
 

@@ -4,6 +4,7 @@ from typing import Final
 
 import msgspec
 from litestar import Response, get, post
+from litestar.di import NamedDependency
 from litestar.params import FromPath
 
 from playhall.ext import Visit
@@ -30,7 +31,7 @@ async def _sent(request: AnyRequest, visit: Visit) -> tuple[GameMap, Form]:
 
 
 @get("/editor")
-async def editor_page(request: AnyRequest, visit: Visit) -> Page:
+async def editor_page(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     wanted = Form.asked(request).text("map")
     entry = await Library(visit.venue).get(wanted) if wanted else None
     opened = msgspec.json.encode(entry.map).decode() if entry else ""
@@ -38,22 +39,22 @@ async def editor_page(request: AnyRequest, visit: Visit) -> Page:
 
 
 @post("/editor/read", status_code=200, request_max_body_size=_BODY_BYTES)
-async def read(request: AnyRequest, visit: Visit) -> GameMap:
+async def read(request: AnyRequest, visit: NamedDependency[Visit]) -> GameMap:
     return (await _sent(request, visit))[0]
 
 
 @post("/editor/balance", status_code=200, request_max_body_size=_BODY_BYTES)
-async def weigh(request: AnyRequest, visit: Visit) -> Page:
+async def weigh(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     return page(visit, "balance", balance=await weighed(visit.venue, (await _sent(request, visit))[0]))
 
 
 @post("/editor/export/{kind:str}", request_max_body_size=_BODY_BYTES)
-async def export(request: AnyRequest, visit: Visit, kind: FromPath[str]) -> Response[bytes]:
+async def export(request: AnyRequest, visit: NamedDependency[Visit], kind: FromPath[str]) -> Response[bytes]:
     return download((await _sent(request, visit))[0], "map", "txt" if kind == "txt" else "json")
 
 
 @post("/editor/save", status_code=200, request_max_body_size=_BODY_BYTES)
-async def save(request: AnyRequest, visit: Visit) -> Json:
+async def save(request: AnyRequest, visit: NamedDependency[Visit]) -> Json:
     player, library = visit.signed_in(), Library(visit.venue)
     game_map, form = await _sent(request, visit)
     if replaced := form.text("replace"):
@@ -66,7 +67,7 @@ async def save(request: AnyRequest, visit: Visit) -> Json:
 
 
 @post("/editor/play", status_code=200, request_max_body_size=_BODY_BYTES)
-async def play(request: AnyRequest, visit: Visit) -> Json:
+async def play(request: AnyRequest, visit: NamedDependency[Visit]) -> Json:
     """A private match on the unsaved map, with a computer in every other seat."""
     player, (game_map, _) = visit.signed_in(), await _sent(request, visit)
     level = GAME.bot_levels[len(GAME.bot_levels) // 2]

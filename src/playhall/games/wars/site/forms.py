@@ -39,8 +39,11 @@ class Form:
     def asked(cls, request: AnyRequest) -> "Form":
         return cls(request.query_params.multi_items())
 
+    def verbatim(self, name: str) -> str:
+        return self._texts.get(name, [""])[0]
+
     def text(self, name: str) -> str:
-        return self._texts.get(name, [""])[0].strip()
+        return self.verbatim(name).strip()
 
     def all(self, name: str) -> list[str]:
         return list(dict.fromkeys(self._texts.get(name, ())))
@@ -68,7 +71,7 @@ class Form:
         if file and file.filename:
             upload = Upload(file.filename, await file.read(limit_bytes + 1))
         elif self.text(f"{name}_text"):
-            upload = Upload("", self._texts[f"{name}_text"][0].encode(errors="replace"))
+            upload = Upload("", self.verbatim(f"{name}_text").encode(errors="replace"))
         else:
             return None
         if len(upload.data) > limit_bytes:

@@ -9,13 +9,14 @@ from typing import Final, TypeAlias
 
 import msgspec
 from litestar import Response, get
+from litestar.di import NamedDependency
 from litestar.params import FromPath
 
 from playhall.ext import NotFound, Visit
 from playhall.games.wars.art import figures
-from playhall.games.wars.art.atlas import atlas, sheet
+from playhall.games.wars.art.atlas import atlas
 from playhall.games.wars.art.palette import ARMIES
-from playhall.games.wars.art.pictures import Scene, paint, png
+from playhall.games.wars.art.pictures import Scene, png, unit_image
 from playhall.games.wars.art.scenes import board_scene, map_scene
 from playhall.games.wars.commanders import COS
 from playhall.games.wars.site.forms import AnyRequest
@@ -99,17 +100,17 @@ async def unit_picture(request: AnyRequest, country: FromPath[str], name: FromPa
     if unit not in UNITS or country not in ARMIES:
         raise NotFound(say("no_such_picture"))
     file = io.BytesIO()
-    paint((sheet("units")[unit],), country).save(file, "PNG")
+    unit_image(unit, country).save(file, "PNG")
     return _reply(request, file.getvalue(), "image/png", "max-age=86400")
 
 
 @get("/maps/{id:str}/picture.png")
-async def map_picture(request: AnyRequest, visit: Visit, id: FromPath[str]) -> File:
+async def map_picture(request: AnyRequest, visit: NamedDependency[Visit], id: FromPath[str]) -> File:
     return await _picture(request, visit, map_scene((await Library(visit.venue).get(id)).map))
 
 
 @get("/matches/{id:str}/picture.png")
-async def match_picture(request: AnyRequest, visit: Visit, id: FromPath[str]) -> File:
+async def match_picture(request: AnyRequest, visit: NamedDependency[Visit], id: FromPath[str]) -> File:
     """Drawn from the visitor's own view, so it hides what the fog does."""
     match = await visit.venue.match(id)
     if match.status != "open":

@@ -3,6 +3,7 @@
 from typing import Final
 
 from litestar import get, post
+from litestar.di import NamedDependency
 
 from playhall.ext import Visit
 from playhall.games.wars.maps import MAX_MAP_BYTES, MAX_PLAYERS
@@ -22,13 +23,13 @@ _KEPT_REPLAYS: Final = 100
 
 
 @get("/replays")
-async def replay_page(visit: Visit) -> Page:
+async def replay_page(visit: NamedDependency[Visit]) -> Page:
     kept = (await visit.venue.profile(visit.signed_in().id)).get("replays", [])
     return page(visit, "replays", form=Form(), kept=kept)
 
 
 @post("/replays", request_max_body_size=MAX_ZIP_BYTES + MAX_MAP_BYTES)
-async def add_replay(request: AnyRequest, visit: Visit) -> Page:
+async def add_replay(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     player, form = visit.signed_in(), await Form.posted(request)
     try:
         upload = await form.upload("replay", MAX_ZIP_BYTES)
@@ -49,13 +50,13 @@ async def add_replay(request: AnyRequest, visit: Visit) -> Page:
 
 
 @get("/position")
-async def position_page(visit: Visit) -> Page:
+async def position_page(visit: NamedDependency[Visit]) -> Page:
     visit.signed_in()
     return page(visit, "position", form=Form([*CLOCK_FIELDS.items(), ("private", True)]))
 
 
 @post("/position", request_max_body_size=2 * MAX_POSITION_BYTES)
-async def play_position(request: AnyRequest, visit: Visit) -> Page:
+async def play_position(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     player, form = visit.signed_in(), await Form.posted(request)
     try:
         upload = await form.upload("position", MAX_POSITION_BYTES)

@@ -55,7 +55,8 @@ def _words(text: str) -> list[str]:
 
 
 def _slug(name: str) -> str:
-    return "-".join(word for word in _words(name) if word.isascii())[:60].strip("-") or "map"
+    latin = "-".join(word for word in _words(name) if word.isascii())[:60].strip("-")
+    return latin or f"map-{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:8]}"
 
 
 def _terms(game_map: GameMap) -> list[str]:
@@ -100,14 +101,15 @@ class Library:
         raise NotFound(say("no_such_map", name=quoted(id)))
 
     async def named(self, name: str) -> Entry | None:
-        return await self.find(name) or (await self.find(_slug(name)) if _words(name) else None)
+        return await self.find(name) or await self.find(_slug(name))
 
     async def default(self) -> Entry:
         """The operator's `map` setting; failing that Caustic Finale, once imported; failing that our own."""
         chosen = self._venue.settings().map
         if isinstance(chosen, GameMap):
             return Entry(id="", map=chosen)
-        return await self.named(chosen) or await self.find(LEAGUE_MAP) or await self.get(DEFAULT_MAP)
+        found = await self.named(chosen) if chosen else None
+        return found or await self.find(LEAGUE_MAP) or await self.get(DEFAULT_MAP)
 
     async def add(self, game_map: GameMap, owner: Player | None = None) -> Entry:
         """Adding one's own terrain again under the same name updates it; any other clash gets a new id."""

@@ -3,6 +3,7 @@
 from typing import Final
 
 from litestar import post
+from litestar.di import NamedDependency
 from litestar.params import FromPath
 
 from playhall.ext import Match, Panel, Visit
@@ -18,6 +19,7 @@ from playhall.games.wars.site.seats import (
     settings_of,
 )
 from playhall.games.wars.tables import COUNTRIES
+from playhall.kit import Json
 
 
 async def waiting_room(visit: Visit, match: Match) -> Panel:
@@ -25,7 +27,7 @@ async def waiting_room(visit: Visit, match: Match) -> Panel:
     own = match.seat_of(player.id if player else None)
     taken = {seat.options["country"] for seat in match.seats if seat is not own}
     allowed = allowed_cos(settings.tiers)
-    chosen = {"co": allowed[0], "country": next(code for code in COUNTRIES if code not in taken)}
+    chosen: Json = {"co": allowed[0], "country": next(code for code in COUNTRIES if code not in taken)}
     if own:
         chosen = own.options | {"seat": own.seat}
     elif player:
@@ -49,7 +51,7 @@ async def card(visit: Visit, match: Match) -> Panel:
 
 
 @post("/matches/{id:str}/join")
-async def join(request: AnyRequest, visit: Visit, id: FromPath[str]) -> Page:
+async def join(request: AnyRequest, visit: NamedDependency[Visit], id: FromPath[str]) -> Page:
     player, form = visit.signed_in(), await Form.posted(request)
     options = chosen_options(form, settings_of(await visit.venue.match(id)).tags)
     await visit.venue.join(id, player, {"team": None} | options, form.number("seat", 0, MAX_PLAYERS - 1))
@@ -57,7 +59,7 @@ async def join(request: AnyRequest, visit: Visit, id: FromPath[str]) -> Page:
 
 
 @post("/matches/{id:str}/computer")
-async def add_computer(request: AnyRequest, visit: Visit, id: FromPath[str]) -> Page:
+async def add_computer(request: AnyRequest, visit: NamedDependency[Visit], id: FromPath[str]) -> Page:
     player, form = visit.signed_in(), await Form.posted(request)
     options = computer_options(await visit.venue.match(id), form.text("co")) | chosen_team(form, "team")
     await visit.venue.add_bot(

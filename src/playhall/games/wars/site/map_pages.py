@@ -5,6 +5,7 @@ from typing import Final
 
 import msgspec
 from litestar import Response, get, post
+from litestar.di import NamedDependency
 from litestar.params import FromPath
 
 from playhall.ext import Venue, Visit
@@ -60,7 +61,7 @@ def download(game_map: GameMap, name: str, kind: str) -> Response[bytes]:
 
 
 @get("/maps")
-async def library_page(request: AnyRequest, visit: Visit) -> Page:
+async def library_page(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     form, library = Form.asked(request), Library(visit.venue)
     number, players = form.number("page", 1, 400) or 1, form.number("players", 2, MAX_PLAYERS) or 0
     found = await library.search(form.text("q")[:MAX_NAME], players, (number - 1) * PAGE_SIZE, PAGE_SIZE + 1)
@@ -72,31 +73,31 @@ async def library_page(request: AnyRequest, visit: Visit) -> Page:
 
 
 @get("/maps/{id:str}")
-async def map_page(visit: Visit, id: FromPath[str]) -> Page:
+async def map_page(visit: NamedDependency[Visit], id: FromPath[str]) -> Page:
     entry = await Library(visit.venue).get(id)
     return page(visit, "map", entry=entry, balance=await weighed(visit.venue, entry.map))
 
 
 @get(["/maps/{id:str}/awbw.txt", "/maps/{id:str}/awbw.json"])
-async def map_file(request: AnyRequest, visit: Visit, id: FromPath[str]) -> Response[bytes]:
+async def map_file(request: AnyRequest, visit: NamedDependency[Visit], id: FromPath[str]) -> Response[bytes]:
     entry = await Library(visit.venue).get(id)
     return download(entry.map, entry.id, request.url.path.rpartition(".")[2])
 
 
 @post("/maps/{id:str}/delete")
-async def delete_map(visit: Visit, id: FromPath[str]) -> Page:
+async def delete_map(visit: NamedDependency[Visit], id: FromPath[str]) -> Page:
     await Library(visit.venue).remove(id, visit.signed_in())
     return visit.redirect(f"{HOME}/maps")
 
 
 @get("/upload")
-async def upload_page(visit: Visit) -> Page:
+async def upload_page(visit: NamedDependency[Visit]) -> Page:
     visit.signed_in()
     return page(visit, "upload", form=Form())
 
 
 @post("/upload", request_max_body_size=3 * MAX_MAP_BYTES)
-async def upload(request: AnyRequest, visit: Visit) -> Page:
+async def upload(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
     player, form = visit.signed_in(), await Form.posted(request)
     try:
         game_map = await uploaded_map(visit.venue, form)

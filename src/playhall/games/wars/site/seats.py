@@ -6,6 +6,7 @@ from typing import Any, Final
 
 import msgspec
 from litestar import Response, post
+from litestar.di import NamedDependency
 
 from playhall.ext import Match, Panel, Player, Venue, Visit
 from playhall.games.wars.commanders import COS
@@ -64,7 +65,7 @@ async def preferences(visit: Visit) -> Panel:
 
 
 @post("/preferences")
-async def save_preferences(request: AnyRequest, visit: Visit) -> Response[Any]:
+async def save_preferences(request: AnyRequest, visit: NamedDependency[Visit]) -> Response[Any]:
     player, form = visit.signed_in(), await Form.posted(request)
     changes = {"co": form.choice("co", COS), "country": form.choice("country", COUNTRIES)}
     await visit.venue.update_profile(player.id, changes)

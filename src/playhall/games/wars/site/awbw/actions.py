@@ -9,7 +9,7 @@ import msgspec
 from playhall.games.wars.site.awbw.boards import POWERS, WEATHER, Roster, unit_type
 from playhall.kit import Json
 
-_UNSEEN: Final = ("", "?", None, [])
+_UNSEEN: Final[tuple[object, ...]] = ("", "?", None, [])
 
 
 def _views(by_viewer: Any) -> list[Any]:
