@@ -129,3 +129,12 @@ def test_a_body_out_of_play_ignores_commands():
     world.remove(0)
     world.walk({0: WalkCommand(127)})
     assert world.position(0)[2] == 0
+
+
+def test_a_body_that_falls_between_a_steep_slope_and_a_wall_can_walk_along_and_jump():
+    pieces = {"ramp": [0, 0, -1, 30, 6, 2]}, {"box": [0, 0, 0.8, 30, 6, 1]}
+    world = world_of(*pieces, at=(0, 5, -0.2))
+    rest = hold(world, 90)["y"]
+    assert rest > 0.5
+    assert hold(world, 60, right=127)["x"] > 3
+    assert max(hold(world, 1, buttons=JUMP)["y"] for _ in range(30)) > rest + 1

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import asdict
 
-from playhall.world.body import ANCHOR, BODY
+from playhall.world.body import BODY
 
 CLIENT_TESTS = Path(__file__).parents[2] / "client" / "tests"
 
@@ -36,7 +36,7 @@ class Recorder:
     def step(self, command, anchor=None):
         state = self._state()
         changed = np.flatnonzero(state.view("i8") != self._left.view("i8"))
-        shown = None if anchor is None else dict(zip(ANCHOR.names, anchor.item(), strict=True))
+        shown = None if anchor is None else dict(zip(anchor.dtype.names, anchor.item(), strict=True))
         self.steps.append((asdict(command), {self.fields[i]: state[i] for i in changed}, shown))
         if self.world.controller:
             self.world.drive(0, command, anchor)

@@ -12,6 +12,7 @@ import { Timeline } from "./timeline";
 
 /** Just inside the server's command budget: time lost beyond this is not made up. */
 const BURST_S = 0.3;
+const SEAMLESS_TICKS = 12;
 
 function subscribe<T>(listeners: Set<T>, listener: T): Unsubscribe {
   listeners.add(listener);
@@ -150,13 +151,19 @@ export class WorldClient<
   /** For `joinWorld`. */
   receive(frame: Frame, snapshot: Snapshot, nowMs: number): void {
     if (frame.whole) {
-      this.timeline.reset();
       this.prediction.reset();
-      this.delayed = [];
+      // A replay starts a new stream now and then without a break in time.
+      const gap = snapshot.tick - this.tick;
+      if (frame.seeking || gap < 0 || gap > SEAMLESS_TICKS) {
+        this.timeline.reset();
+        this.delayed = [];
+      }
     }
     const { off, tuning } = snapshot.common;
-    if (frame.whole || off !== this.switchedOff)
-      for (const block of this.terrain) block.on = !off.includes(block.name);
+    if (frame.whole || off !== this.switchedOff) {
+      const names = new Set(off);
+      for (const block of this.terrain) block.on = !names.has(block.name);
+    }
     this.newest = snapshot;
     this.timeline.add(snapshot, nowMs);
     this.prediction.tuning = tuning;

@@ -1,5 +1,6 @@
 /** The twin of world/motion.py. */
 import type { Body } from "./body";
+import type { Vec } from "./level";
 import { sweep } from "./sweep";
 import type { Terrain } from "./terrain";
 
@@ -8,10 +9,18 @@ export const TICK_S = 1 / TICKS_PER_S;
 export const WALKABLE = 0.7;
 const SLOPE_LIFT_M = 0.0002;
 
+/** The direction of the line where two surfaces meet; zeros if they are parallel. */
+function crease(a: Vec, b: Vec): Vec {
+  const [x, y, z] = [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+  const length = Math.max(1e-9, Math.sqrt(x * x + y * y + z * z));
+  return [x / length, y / length, z / length];
+}
+
 /** Moves by this much, along whatever is in the way. Sets `ground`; returns the last solid touched, or -1. */
 export function slide(body: Body, terrain: Terrain, dx: number, dy: number, dz: number): number {
   const onFoot = body.ground >= 0 && dy === 0;
   let touched = -1;
+  let last: Vec = [0, 0, 0];
   body.ground = -1;
   for (let bump = 0; bump < 4; bump++) {
     let [free, nx, ny, nz, solid] = sweep(
@@ -45,7 +54,16 @@ export function slide(body: Body, terrain: Terrain, dx: number, dy: number, dz: 
       into = nx * body.vx + ny * body.vy + nz * body.vz;
       if (into < 0)
         [body.vx, body.vy, body.vz] = [body.vx - nx * into, body.vy - ny * into, body.vz - nz * into];
+      if (last[0] * dx + last[1] * dy + last[2] * dz < -1e-9) {
+        const [cx, cy, cz] = crease(last, [nx, ny, nz]);
+        const along = cx * dx + cy * dy + cz * dz;
+        const speed = cx * body.vx + cy * body.vy + cz * body.vz;
+        [dx, dy, dz] = [cx * along, cy * along, cz * along];
+        [body.vx, body.vy, body.vz] = [cx * speed, cy * speed, cz * speed];
+        if (Math.abs(cy) < WALKABLE && ny + last[1] > 0) [body.ground, body.vy] = [solid, 0];
+      }
     }
+    last = [nx, ny, nz];
     if (ny > 0 && ny < 1) dy += SLOPE_LIFT_M;
   }
   return touched;

@@ -28,7 +28,7 @@ class Graph(NamedTuple):
 
 
 @kernel
-def spread(starts: Records, others: Records, steps: Records, goals: Records) -> Records:
+def spread(starts: Records, others: Records, steps: Records, goals: Records, limit: int) -> Records:
     """Dijkstra's search with a ring of buckets. Place p leads to `others[starts[p]:starts[p + 1]]`."""
     costs = np.empty(len(starts) - 1, np.uint16)
     heads = np.empty(_BUCKETS, np.int32)
@@ -50,7 +50,7 @@ def spread(starts: Records, others: Records, steps: Records, goals: Records) -> 
             continue
         for link in range(starts[place], starts[place + 1]):
             other, total = others[link], cost + steps[link]
-            if total < costs[other]:
+            if total < min(costs[other], limit):
                 costs[other], queued[used], below[used] = total, other, heads[total % _BUCKETS]
                 heads[total % _BUCKETS] = used
                 used += 1

@@ -32,7 +32,10 @@ class Zone(Struct, frozen=True):
         return (self.low[0] + self.high[0]) / 2, self.low[1], (self.low[2] + self.high[2]) / 2
 
     def holds(self, point: Sequence[float]) -> bool:
-        return all(self.low[axis] <= point[axis] <= self.high[axis] for axis in range(3))
+        low, high = self.low, self.high
+        return (
+            low[0] <= point[0] <= high[0] and low[2] <= point[2] <= high[2] and low[1] <= point[1] <= high[1]
+        )
 
 
 class Solid(Zone, frozen=True):

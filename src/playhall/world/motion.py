@@ -1,9 +1,11 @@
 """How any body gets about: along walls, up steps and through the air. The twin is world/motion.ts."""
 
+import math
 from typing import Final
 
 from playhall.kit.tick import TICKS_PER_S
 from playhall.world.kernels import Record, kernel
+from playhall.world.level_file import Vec
 from playhall.world.sweep import sweep
 from playhall.world.terrain import Terrain
 
@@ -15,6 +17,14 @@ _SLOPE_LIFT_M: Final = 0.0002
 
 
 @kernel
+def _crease(a: Vec, b: Vec) -> Vec:
+    """The direction of the line where two surfaces meet; zeros if they are parallel."""
+    x, y, z = a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
+    length = max(1e-9, math.sqrt(x * x + y * y + z * z))
+    return x / length, y / length, z / length
+
+
+@kernel
 def slide(body: Record, terrain: Terrain, dx: float, dy: float, dz: float) -> int:
     """Move by this much, along whatever is in the way, and take what was blocked out of the velocity.
 
@@ -22,6 +32,7 @@ def slide(body: Record, terrain: Terrain, dx: float, dy: float, dz: float) -> in
     """
     on_foot = body.ground >= 0 and dy == 0
     body.ground = touched = -1
+    last = 0.0, 0.0, 0.0
     for _ in range(4):
         free, nx, ny, nz, solid = sweep(terrain, body.x, body.y, body.z, dx, dy, dz, body.radius, body.height)
         body.x += dx * free
@@ -42,6 +53,15 @@ def slide(body: Record, terrain: Terrain, dx: float, dy: float, dz: float) -> in
             into = nx * body.vx + ny * body.vy + nz * body.vz
             if into < 0:
                 body.vx, body.vy, body.vz = body.vx - nx * into, body.vy - ny * into, body.vz - nz * into
+            if last[0] * dx + last[1] * dy + last[2] * dz < -1e-9:
+                cx, cy, cz = _crease(last, (nx, ny, nz))
+                along, speed = cx * dx + cy * dy + cz * dz, cx * body.vx + cy * body.vy + cz * body.vz
+                dx, dy, dz = cx * along, cy * along, cz * along
+                body.vx, body.vy, body.vz = cx * speed, cy * speed, cz * speed
+                # A groove between steep faces holds a body up, so it must be able to jump out.
+                if abs(cy) < WALKABLE and ny + last[1] > 0:
+                    body.ground, body.vy = solid, 0.0
+        last = nx, ny, nz
         if 0 < ny < 1:
             dy += _SLOPE_LIFT_M
     return touched

@@ -121,8 +121,10 @@ class Navigation:
         x, y, z = map(float, point)
         return flow.nearest(self.graph, self._reached, x, y, z, _GOAL_REACH_CELLS)
 
-    def _field_of(self, *places: int) -> Records:
-        return flow.spread(*self._backward, np.array([place for place in places if place >= 0], np.int64))
+    def _field_of(self, *places: int, limit: int = NO_WAY) -> Records:
+        return flow.spread(
+            *self._backward, np.array([place for place in places if place >= 0], np.int64), limit
+        )
 
     def nearest(self, point: Iterable[float]) -> Vec | None:
         """The closest standing place that can be reached from a spawn, if one is near."""
@@ -132,9 +134,9 @@ class Navigation:
         x, y, z, _ = self.graph.places.item(place)
         return x, y, z
 
-    def field(self, goals: Iterable[Iterable[float]]) -> Records:
-        """A flow field to whichever goal is closest, for `waypoint` here or in `flow`."""
-        return self._field_of(*map(self._place, goals))
+    def field(self, goals: Iterable[Iterable[float]], within_m: float = NO_WAY / 10) -> Records:
+        """A flow field to whichever goal is closest. One that need reach only `within_m` is made sooner."""
+        return self._field_of(*map(self._place, goals), limit=min(NO_WAY, round(within_m * 10)))
 
     def field_to(self, goal: Iterable[float]) -> Records:
         """A flow field to one goal. Recent ones are kept."""
@@ -143,7 +145,7 @@ class Navigation:
     def costs_from(self, starts: Iterable[Iterable[float]]) -> Records:
         """For each place, the cost of getting there from the closest start, or NO_WAY."""
         places = [place for place in map(self._place, starts) if place >= 0]
-        return flow.spread(*self._forward, np.array(places, np.int64))
+        return flow.spread(*self._forward, np.array(places, np.int64), NO_WAY)
 
     def waypoint(self, field: Records, at: Iterable[float]) -> Waypoint | None:
         """Where to head from here, or None if the goal cannot be reached."""
