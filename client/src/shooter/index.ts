@@ -4,3 +4,4 @@ export { Gunfire } from "./gunfire";
 export { GUNS, type Gun, type GunName } from "./guns";
 export { type HitKind, Reticle } from "./reticle";
 export { SOUNDS } from "./sounds";
+export { Trigger } from "./trigger";
