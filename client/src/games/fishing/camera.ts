@@ -30,7 +30,12 @@ export class FollowCamera {
   follow(feet: Point, float: { x: number; z: number } | undefined, dt_s: number): void {
     const { input, stage, fieldOfView } = this.shell;
     const { camera } = stage;
-    this.closeness = MathUtils.damp(this.closeness, Number(float !== undefined && preferences.motion), 2.5, dt_s);
+    this.closeness = MathUtils.damp(
+      this.closeness,
+      Number(float !== undefined && preferences.motion),
+      2.5,
+      dt_s,
+    );
     if (float && preferences.motion && input.device === "touch" && this.closeness < SETTLED) {
       // A phone's narrow view would otherwise lose the fish off its side.
       const turn = wrap(Math.atan2(feet.x - float.x, feet.z - float.z) - input.yaw);

@@ -155,7 +155,8 @@ export class Feedback {
     if (isRare) {
       this.sparkle(seat, GOLD);
       // A live room announces it in the chat.
-      if (this.lake.connection.replay) this.hud.log.add(TEXT.rare(this.name(seat), CATCHES[event.catch]), "warn");
+      if (this.lake.connection.replay)
+        this.hud.log.add(TEXT.rare(this.name(seat), CATCHES[event.catch]), "warn");
     }
     if (!isOwn) return;
     this.hud.showCatch(event);

@@ -47,7 +47,6 @@ class FishingMatch(TickMatch[WalkCommand]):
         self._seating, self._world = self.room.seating, self.room.seating.world
         self._commands = Commands(self.room)
         self._views = Views(self.room, self._commands)
-        self._held = [0] * MAX_SEATS
         self._lines: Json = {}
         bodies = self._world.bodies
         self._feed = Feed(
@@ -155,7 +154,6 @@ class FishingMatch(TickMatch[WalkCommand]):
         self._world.walk(turn)
         contest, positions = self.room.contest, self._world.positions.tolist()
         for seat, command in turn.items():
-            pressed, self._held[seat] = command.buttons & ~self._held[seat], command.buttons
             if contest is None or (angler := contest.anglers.get(seat)) is None:
                 continue
             x, angler.y, z = positions[seat]
@@ -164,6 +162,7 @@ class FishingMatch(TickMatch[WalkCommand]):
             else:
                 self._turn_back(contest, angler, x, z)
             angler.seen = command.seen // SEEN_PER_TICK or contest.tick
+            pressed, angler.held = command.buttons & ~angler.held, command.buttons
             if pressed:
                 self._press(contest, angler, pressed, command.slot)
 

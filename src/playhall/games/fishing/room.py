@@ -58,7 +58,8 @@ class Room:
             self.depart(max(self.seating.minds), refill=False)
         saved = entrant.profile.get("setup") if entrant.host else None
         venue = stored_venue(self.lake, saved) if saved else None
-        self.venue = venue or self.venue
+        if venue:
+            self._adopt(venue)
         seat = self.seating.seat_person(entrant, self.venue.lobby)
         if saved and venue is None:
             self.say(text("setup-unusable"), seat)
@@ -121,7 +122,7 @@ class Room:
         self.fill_to = len(self.seating.minds) + max(1, len(self.joined))
 
     def set_up(self, venue: Venue, seat: int) -> None:
-        self.venue = venue
+        self._adopt(venue)
         host = self.seating.host()
         if host is not None:
             stored = (
@@ -146,6 +147,12 @@ class Room:
             self.starts_at = self.tick + ticks(self.settings.game.countdown_seconds)
         if self.tick >= self.starts_at:
             self._begin()
+
+    def _adopt(self, venue: Venue) -> None:
+        lobby_moved, self.venue = venue.lobby != self.venue.lobby, venue
+        if lobby_moved and not self.contest:
+            for seat in self.seating.minds:
+                self.seating.stand_aside(seat, venue.lobby)
 
     def _begin(self) -> None:
         length = max(1, ticks(60 * (self._called_minutes or self.settings.game.default_duration)))

@@ -13,6 +13,7 @@ from playhall.world.roster import Roster
 from playhall.world.world import World
 
 MAX_SEATS: Final = 32
+_ASIDE_M: Final = 6
 _MIXED: Final = ("normal", "easy", "hard", "easy", "normal")
 
 
@@ -50,9 +51,13 @@ class Seating:
         seat = self.roster.add_bot(level).number
         self._bots_made += 1
         self.minds[seat] = AnglerBot(level, self._dice.fork(f"bot {self._bots_made}"))
-        # The lobby's own spot, and the view from it, are left to people.
-        self.move([seat], lobby._replace(x=lobby.x + (6 if seat % 2 else -6)), self._lake.bounds, exact=False)
+        self.stand_aside(seat, lobby)
         return seat
+
+    def stand_aside(self, seat: int, lobby: Place) -> None:
+        """The lobby's own spot, and the view from it, are left to people."""
+        aside = lobby._replace(x=lobby.x + (_ASIDE_M if seat % 2 else -_ASIDE_M))
+        self.move([seat], aside, self._lake.bounds, exact=False)
 
     def unseat(self, seat: int) -> None:
         self.roster.leave(seat)

@@ -55,6 +55,8 @@ def control(view: Json, controls: Sequence[int]) -> tuple[WalkCommand, list[Json
     slot = 0
     if item and ITEMS[item - 1] in held:
         buttons, slot = buttons | USE, held.index(ITEMS[item - 1])
+    # A press is a button going down, so one that is down already is let go first.
+    buttons &= ~outlook.own["held"]
     if walk and not buttons and outlook.away_m(spot) > outlook.reach_m / 2:
         return WalkCommand(
             STICK, 0, *outlook.toward(step_toward((outlook.x, outlook.y, outlook.z), spot))

@@ -73,7 +73,7 @@ class Views:
             "angler": _own(contest, angler) if contest and angler else None,
             "purse": {"emeralds": wardrobe.emeralds, "owned": wardrobe.owned} if wardrobe else None,
             "admin": wardrobe is not None and room.seating.is_admin(viewer),
-            "wizard": wizard.prompt() | {"draft": _venue(wizard.draft)} if wizard else None,
+            "wizard": wizard.prompt() | {"draft": _venue(wizard.draft)} if wizard and not contest else None,
         }
 
     def whole(self, viewer: Viewer, shared: Json, lines: Json, bodies: Json) -> Json:
@@ -135,6 +135,7 @@ def _own(contest: Contest, angler: Angler) -> Json:
     return {
         "items": list(angler.items),
         "casting": angler.line is not None,
+        "held": angler.held,
         "ready_at": angler.ready_at,
         "combo_until": angler.combo.until,
         "multiplier": combo_multiplier(angler.combo.current(contest.tick), contest.settings.combo),

@@ -161,9 +161,15 @@ export function liveState(lake: Lake): [string, string] {
   const { phase, until, people, settings } = lake.shared;
   const joined = Object.values(people).filter((person) => person.joined).length;
   const left_s = secondsTo(lake, until);
-  const [needed, bots] = [settings.game["min-players"], Object.values(people).filter(({ bot }) => bot).length];
+  const [needed, bots] = [
+    settings.game["min-players"],
+    Object.values(people).filter(({ bot }) => bot).length,
+  ];
   if (phase === "waiting")
-    return [TEXT.waiting, !joined && bots >= Math.max(1, needed - 1) ? TEXT.botsReady(bots) : TEXT.needed(joined, needed)];
+    return [
+      TEXT.waiting,
+      !joined && bots >= Math.max(1, needed - 1) ? TEXT.botsReady(bots) : TEXT.needed(joined, needed),
+    ];
   return [
     phase === "running" ? TEXT.timeLeft(clock(left_s)) : TEXT.startsIn(Math.ceil(left_s)),
     TEXT.anglers(joined),

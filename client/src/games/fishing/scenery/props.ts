@@ -106,7 +106,10 @@ function planks({ low, high }: Zone): Parts {
   const boards = Math.round(Math.max(width, depth) * 2);
   return times(boards).map((index) => {
     const along = (index + 0.5) / 2;
-    const colour = pick(index % 2 ? [WOOD.plank, 0xb07a4c] : [WOOD.pale, 0xc6915d], scatter(index, low[0], low[2]));
+    const colour = pick(
+      index % 2 ? [WOOD.plank, 0xb07a4c] : [WOOD.pale, 0xc6915d],
+      scatter(index, low[0], low[2]),
+    );
     return width > depth
       ? box([0.5, 0.14, depth + 0.1], colour, { at: [low[0] + along, -0.05, low[2] + depth / 2] })
       : box([width + 0.1, 0.14, 0.5], colour, { at: [low[0] + width / 2, -0.05, low[2] + along] });

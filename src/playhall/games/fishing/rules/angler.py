@@ -31,6 +31,8 @@ class Angler(Struct):
     z: float = 0.0
     seen: int = 0
     """The tick that this player says they were looking at when they gave their last command."""
+    held: int = 0
+    """The buttons of their last command."""
     line: Line | None = None
     ready_at: int = 0
     tenths: int = 0
