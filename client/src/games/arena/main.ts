@@ -1,0 +1,63 @@
+import { openShell, Spectator } from "playhall/hud";
+import type { TickConnection } from "playhall/net";
+import { FirstPerson, Gunfire, Reticle } from "playhall/shooter";
+import { joinWorld, ray, walkCommand } from "playhall/world";
+import { ending } from "./ending";
+import { Enemies } from "./enemies";
+import { Feedback } from "./feedback";
+import { Fixtures } from "./fixtures";
+import { Meters } from "./meters";
+import { PAD_WALKER, type PadBody } from "./pads";
+import { ACTIONS, Player } from "./player";
+import type { ArenaEvent, Mine, Shared } from "./protocol";
+import { SEAT_COLOURS, Team } from "./team";
+import { TEXT } from "./text";
+import "./arena.css";
+
+const FALL_S = 1.2;
+
+export async function mount(element: HTMLElement, connection: TickConnection): Promise<void> {
+  const shell = openShell(element, connection, { id: "arena", title: TEXT.title, actions: ACTIONS });
+  if (!shell) return;
+  const world = await joinWorld<Shared, Mine, ArenaEvent, PadBody>(connection, PAD_WALKER);
+  const [reticle, gunfire] = [new Reticle(), new Gunfire(shell)];
+  const hands = new FirstPerson(shell, SEAT_COLOURS[connection.viewer]);
+  const player = shell.watching ? null : new Player(shell, world, hands, reticle, gunfire);
+  const fixtures = new Fixtures(shell, world, gunfire);
+  const [enemies, team] = [new Enemies(shell, world), new Team(shell, world)];
+  const meters = new Meters(shell, world, player);
+  new Feedback(shell, world, { reticle, gunfire, meters, enemies, fixtures, team });
+
+  const spectator = new Spectator(shell.stage, shell.input);
+  spectator.clearance = (from, to) =>
+    ray(world.terrain, from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z)[0];
+  if (player) {
+    shell.hud.append(reticle.element);
+    shell.corrections = () => world.corrections;
+  } else shell.corners.bottom.append(spectator.element);
+
+  let over_s = 0;
+  let endPanel: HTMLElement | null = null;
+  shell.run((dt_s, now_s) => {
+    const { camera } = shell.stage;
+    const played_s = world.shared.paused ? 0 : dt_s * connection.rate;
+    world.update(now_s * 1000, (seen) => player?.command(seen) ?? walkCommand({}, seen));
+    player?.look(dt_s);
+    const followed = player ? undefined : spectator.update(dt_s, team.viewpoints());
+    team.draw(played_s, player ? connection.viewer : spectator.firstPerson ? followed?.id : undefined);
+    enemies.draw(played_s, now_s);
+    fixtures.draw(dt_s, now_s);
+    meters.update(dt_s);
+    reticle.update(
+      dt_s,
+      camera.position,
+      camera.rotation.y,
+      world.shared.players[connection.viewer]?.health ?? 1,
+      hands.aim,
+    );
+    // A replay may be wound back from its end.
+    over_s = world.shared.over ? over_s + dt_s : 0;
+    endPanel = over_s > FALL_S ? (endPanel ?? ending(world)) : null;
+    shell.screen(endPanel);
+  });
+}

@@ -1,0 +1,1 @@
+"""Arena: first-person wave survival, alone or in co-op."""
