@@ -1,10 +1,10 @@
 """A person at the Wars table, who has only a mouse, a finger or keys, and sees only the page."""
 
+import io
 import json
 
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
-
-ORDERS = {"move": "Wait", "attack": "Fire", "attack_seam": "Fire"}
 
 _CENTRE = """([x, y]) => {
   const board = document.querySelector(".wars-board");
@@ -14,22 +14,12 @@ _CENTRE = """([x, y]) => {
   return [box.left + dx, box.top + dy, dx > 0 && dy > 0 && dx < box.width && dy < box.height];
 }"""
 
-_COLOUR = """async ([x, y]) => {
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  const board = document.querySelector(".wars-board");
-  const [left, top, size] = ["left", "top", "tilePx"].map((n) => board.dataset[n] * devicePixelRatio);
-  const pen = new OffscreenCanvas(size, size).getContext("2d");
-  pen.drawImage(board.querySelector("canvas"), -(left + x * size), -(top + y * size));
-  const { data } = pen.getImageData(0, 0, size, size);
-  return [0, 1, 2].map((c) => data.reduce((sum, v, i) => sum + (i % 4 === c ? v : 0), 0) / (data.length / 4));
-}"""
 
-
-def sit(tabs, server, path, user=None, speed="instant", size=(960, 600), **options):
-    """Opens a page with the animation speed already chosen."""
+def sit(tabs, server, path, user=None, speed="instant", size=(960, 600), script="", **options):
+    """Opens a page with the animation speed already chosen. `script` runs before the page's own."""
     page = tabs.open(server, None, user, size, **options)
     stored = json.dumps(json.dumps({"speed": speed}))
-    page.add_init_script(f"localStorage['playhall.wars.preferences'] ??= {stored}")
+    page.add_init_script(f"localStorage['playhall.wars.preferences'] ??= {stored}; {script}")
     page.goto(path)
     return Player(page, touch=options.get("has_touch", False))
 
@@ -58,8 +48,10 @@ class Player:
         return x, y
 
     def colour(self, tile):
-        """The tile's mean red, green and blue, as drawn."""
-        return self.page.evaluate(_COLOUR, list(tile))
+        """The mean red, green and blue of the tile's middle, as drawn."""
+        x, y = self.centre(tile)
+        picture = self.page.screenshot(clip={"x": x - 6, "y": y - 6, "width": 12, "height": 12})
+        return ImageStat.Stat(Image.open(io.BytesIO(picture)).convert("RGB")).mean
 
     def hover(self, *tiles):
         for tile in tiles:

@@ -7,7 +7,7 @@ export interface Point {
 
 const LARGEST_TILE_PX = 112;
 const LARGEST_FITTED_TILE_PX = 80;
-/** How far a map that overflows may be dragged past its edge, so that no tile stays under a control. */
+/** How far a map may be dragged past its edge, so that no tile stays under a control. */
 const SLACK_PX = 56;
 
 /** Which part of the map is on screen. Lengths are CSS pixels; `zoom` is device pixels per art pixel. */
@@ -68,15 +68,18 @@ export class Camera {
   centreOn([x, y]: Spot): void {
     this.left = this.width / 2 - (x + 0.5) * this.tilePx;
     this.top = this.height / 2 - (y + 0.5) * this.tilePx;
-    this.confine();
+    this.confine(0);
   }
 
   /** Pans as little as brings the tile, and a tile around it, on screen. */
   reveal(spot: Spot): void {
     const { x, y } = this.cornerOf(spot);
-    const shift = (start: number, length: number) =>
-      Math.max(0, this.tilePx - start) - Math.max(0, start + 2 * this.tilePx - length);
-    this.panBy(shift(x, this.width), shift(y, this.height));
+    const shift = (start: number, index: number, tiles: number, screen: number) => {
+      const from = start - (index > 0 ? this.tilePx : 0);
+      const to = start + (index < tiles - 1 ? 2 : 1) * this.tilePx;
+      return Math.max(0, -from) - Math.max(0, to - screen);
+    };
+    this.panBy(shift(x, spot[0], this.columns, this.width), shift(y, spot[1], this.rows, this.height));
   }
 
   cornerOf([x, y]: Spot): Point {
@@ -93,9 +96,11 @@ export class Camera {
     return (tilePx * this.ratio) / this.artTilePx;
   }
 
-  private confine(): void {
+  private confine(slackPx = SLACK_PX): void {
     const place = (start: number, map: number, screen: number) =>
-      map <= screen ? (screen - map) / 2 : Math.min(SLACK_PX, Math.max(screen - map - SLACK_PX, start));
+      map + 2 * slackPx <= screen
+        ? (screen - map) / 2
+        : Math.min(slackPx, Math.max(screen - map - slackPx, start));
     this.left = place(this.left, this.columns * this.tilePx, this.width);
     this.top = place(this.top, this.rows * this.tilePx, this.height);
   }

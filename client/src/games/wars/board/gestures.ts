@@ -40,6 +40,8 @@ export class Gestures {
     element.addEventListener("pointerup", (event) => this.up(event));
     element.addEventListener("pointercancel", (event) => this.up(event));
     element.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.hover(null));
+    // Or the browser would follow a tap with a click, on whatever the tap has just opened under the finger.
+    element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     element.addEventListener("contextmenu", (event) => event.preventDefault());
     element.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
   }

@@ -17,6 +17,9 @@ export type { Mark } from "./marks";
 export { distance, type Piece, type Scene, type Spot, sameSpot } from "./scene";
 
 const LARGEST_PIXEL_RATIO = 3;
+const TEXT = {
+  graphicsLost: "The browser has reset its graphics. If the map does not come back, reload the page.",
+};
 
 export class Board {
   readonly camera = new Camera(TILE);
@@ -73,6 +76,7 @@ export class Board {
       () => this.input,
       () => this.steer(() => {}),
     );
+    this.reportLostContext();
     new ResizeObserver(() => this.resize()).observe(element);
     this.resize();
     setInterval(() => this.animate(), FRAME_MS);
@@ -131,8 +135,14 @@ export class Board {
     if (left !== this.camera.left || top !== this.camera.top) this.steer(() => {});
   }
 
-  centreOn(spot: Spot): void {
-    this.steer((camera) => camera.centreOn(spot));
+  private reportLostContext(): void {
+    const note = Object.assign(document.createElement("p"), {
+      role: "alert",
+      textContent: TEXT.graphicsLost,
+    });
+    Object.assign(note.style, { position: "absolute", inset: "40% 10% auto", textAlign: "center" });
+    this.renderer.canvas.addEventListener("webglcontextlost", () => this.element.append(note));
+    this.renderer.canvas.addEventListener("webglcontextrestored", () => note.remove());
   }
 
   private steer(change: (camera: Camera) => void): void {

@@ -6,8 +6,8 @@ import type { Sheet } from "./sheet";
 /** Each wash has a pattern of its own, so that colour is not all that tells them apart. */
 const WASHES = {
   threat: { fill: "#ff7a1a30", line: "#d12d0088", on: (x: number, y: number) => (x + y) % 8 === 0 },
-  range: { fill: "#ff2b2b55", line: "#ffd9d9aa", on: (x: number, y: number) => (x - y + TILE) % 8 === 0 },
-  reach: { fill: "#2483ff88", line: "#d6ecffcc", on: (x: number, y: number) => x === 0 || y === 0 },
+  range: { fill: "#ff1f1f78", line: "#ffd9d9aa", on: (x: number, y: number) => (x - y + TILE) % 8 === 0 },
+  reach: { fill: "#1d5cffa0", line: "#d6ecffcc", on: (x: number, y: number) => x === 0 || y === 0 },
   choice: { fill: "#ffe14d88", line: "#ffffff", on: (x: number, y: number) => x % 15 === 0 || y % 15 === 0 },
 };
 

@@ -21,7 +21,9 @@ const start: Start = JSON.parse(holder.dataset.start ?? "");
 let table: Table;
 
 const planner = (first: Plan) =>
-  new Planner(() => table, first, [], [{ label: TEXT.planner.open, run: openPosition }]);
+  new Planner(() => table, first, { seats: [], clocks: null }, [
+    { label: TEXT.planner.open, run: openPosition },
+  ]);
 
 /** Windows editors save "Unicode" text as UTF-16 with a byte order mark. */
 async function textOf(file: File): Promise<string> {

@@ -6,6 +6,7 @@ import { button, el, fill } from "./dom";
 import { openEnding } from "./ending";
 import type { Commands } from "./keys";
 import { Planner } from "./planner";
+import { play } from "./sounds";
 import { nameOf } from "./stage";
 import { TEXT } from "./strings";
 import { type Mode, Table } from "./table";
@@ -92,6 +93,7 @@ export class Match implements Desk, Mode {
 
   private receive(update: Update): Promise<void> {
     if (!this.leaving) return this.table.update(update);
+    if (update.events.some((event) => event.type === "turn" && event.seat === this.seat)) play("yourTurn");
     this.table.notices.prompt(TEXT.planner.moved);
     return this.leaving;
   }
@@ -107,7 +109,7 @@ export class Match implements Desk, Mode {
         resolve();
       };
       const ways = [{ label: TEXT.planner.leave, run: leave }];
-      const planner = new Planner(() => table, first, this.seats, ways);
+      const planner = new Planner(() => table, first, this, ways);
       planner.commands.planner = leave;
       table.use(planner);
     });

@@ -1,4 +1,3 @@
-import type { SeatInfo } from "playhall/net";
 import type { Action, Luck, Plan, View } from "../protocol";
 import type { Ask, Desk } from "./desk";
 import type { Choice } from "./dialog";
@@ -19,7 +18,6 @@ const LUCKS = (["0", "0.5", "1"] as const).map((luck): [LuckChoice, string] => [
 export class Planner implements Desk, Mode {
   readonly desk = this;
   readonly planning = true;
-  readonly clocks = null;
   readonly commands: Commands = { undo: () => this.goTo((now) => now - 1) };
   readonly strip: HTMLElement;
   private readonly luck: Luck = { attack: 0.5, counter: 0.5 };
@@ -31,7 +29,7 @@ export class Planner implements Desk, Mode {
   constructor(
     private readonly table: () => Table,
     first: Plan,
-    readonly seats: readonly SeatInfo[],
+    private readonly match: Pick<Desk, "seats" | "clocks">,
     private readonly ways: Choice[],
   ) {
     this.plans = [first];
@@ -62,6 +60,15 @@ export class Planner implements Desk, Mode {
 
   get view(): View {
     return this.plans[this.now].view;
+  }
+
+  get seats() {
+    return this.match.seats;
+  }
+
+  /** A match's clocks run on while its player plans. */
+  get clocks() {
+    return this.match.clocks;
   }
 
   get seat(): number {

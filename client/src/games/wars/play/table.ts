@@ -1,7 +1,7 @@
 import { watchPreferences } from "playhall/input";
 import { loadArt } from "../art";
 import { Board } from "../board";
-import type { Action, Catalog, View } from "../protocol";
+import type { Action, Catalog, Point, View } from "../protocol";
 import { type Ask, type Desk, pointOf, remembering, type Update } from "./desk";
 import { Details } from "./details";
 import type { Choice } from "./dialog";
@@ -118,17 +118,20 @@ export class Table implements Stage {
 
   private run(name: CommandName | "escape"): void {
     const { commander, board } = this;
-    const atCursor = (act: (at: [number, number]) => unknown) => () =>
-      commander.cursor && act(commander.cursor);
+    const nudge = (dx: number, dy: number) => () => commander.inTurn(() => commander.nudge(dx, dy));
+    const atCursor = (act: (at: Point) => unknown) => () =>
+      commander.inTurn(() => commander.cursor && act(commander.cursor));
     const commands: Commands & { escape(): unknown } = {
-      up: () => commander.nudge(0, -1),
-      down: () => commander.nudge(0, 1),
-      left: () => commander.nudge(-1, 0),
-      right: () => commander.nudge(1, 0),
+      up: nudge(0, -1),
+      down: nudge(0, 1),
+      left: nudge(-1, 0),
+      right: nudge(1, 0),
       choose: () => commander.choose(),
       back: () => commander.press(null),
       escape: () =>
-        commander.step.name === "idle" && !this.director.busy ? this.run("menu") : this.run("back"),
+        commander.inTurn(() =>
+          this.run(commander.step.name === "idle" && !this.director.busy ? "menu" : "back"),
+        ),
       next: () => commander.next(),
       range: atCursor((at) => commander.press(at)),
       details: atCursor((at) => commander.whenReady(() => this.details.open(at))),

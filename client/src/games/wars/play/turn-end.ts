@@ -1,7 +1,8 @@
 import type { Orders } from "../protocol";
 import { type Choice, openDialog } from "./dialog";
 import { el } from "./dom";
-import { type Commander, idleBases, idleUnits } from "./orders/commander";
+import type { Commander } from "./orders/commander";
+import { idleBases, idleUnits } from "./orders/idle";
 import { preferences } from "./preferences";
 import { TEXT } from "./strings";
 

@@ -16,7 +16,7 @@ from playhall.games.wars.site.library import Library
 from playhall.games.wars.site.pages import Page, page
 
 _LISTED_MAPS: Final = 100
-_QUICK_BYTES: Final = 16 * 1024
+_QUICK_BYTES: Final = 24 * 1024
 """A larger question can hold a board big enough to stall the server, so it goes to a worker."""
 
 

@@ -1,6 +1,6 @@
 import { type Spot, sameSpot } from "../../board";
 import type { Action, Point } from "../../protocol";
-import { keyOf, pointOf } from "../desk";
+import { pointOf } from "../desk";
 import { button, el } from "../dom";
 import { tilesWithin } from "../performance";
 import type { Route } from "../route";
@@ -41,7 +41,7 @@ export class Aiming implements Step {
   hover(spot: Spot): void {
     if (!this.allows(spot) || sameSpot(spot, this.picked)) return;
     const { stage, popup } = this.command;
-    const { kind, route, radius } = this.aim;
+    const { kind, route, radius, targets } = this.aim;
     const picked: Point = [...spot];
     this.picked = picked;
     stage.board.mark("target", [picked]);
@@ -53,7 +53,8 @@ export class Aiming implements Step {
       label,
     );
     const wanted = () => this.command.step === this && this.picked === picked;
-    if (kind === "attack") showForecast(this.command, route, keyOf(picked), wanted, confirm);
+    if (kind === "attack")
+      showForecast(this.command, { route, target: picked, others: targets ?? [] }, wanted, confirm);
     else if (radius)
       popup.open(tilesWithin(stage.view, picked, radius), el("div", "wars-touch-only", confirm));
   }

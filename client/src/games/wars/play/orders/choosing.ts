@@ -72,10 +72,7 @@ export class Choosing implements Step {
       role: "menu",
       ariaLabel: TEXT.ordersMenu,
     });
-    const near = shots?.targets?.filter(
-      ([x, y]) => Math.abs(x - this.end[0]) + Math.abs(y - this.end[1]) === 1,
-    );
-    popup.open([this.end, ...(near ?? [])], menu);
+    popup.open([this.end], menu, shots?.targets ?? []);
     buttons[0].focus({ preventScroll: true });
   }
 

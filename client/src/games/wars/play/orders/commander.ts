@@ -9,6 +9,7 @@ import type { Stage } from "../stage";
 import { TEXT } from "../strings";
 import { Building } from "./building";
 import { Choosing } from "./choosing";
+import { nextIdle } from "./idle";
 import { Inspecting } from "./inspecting";
 import { Moving } from "./moving";
 import { Popup } from "./popup";
@@ -26,7 +27,8 @@ export class Commander implements Command {
   private inputs: Promise<unknown> = Promise.resolve();
   private sending: Promise<unknown> = Promise.resolve();
   private posed: Route | null = null;
-  private visited = "";
+  private visited: string | null = null;
+  private waiting = 0;
 
   constructor(
     readonly stage: Stage,
@@ -43,6 +45,7 @@ export class Commander implements Command {
 
   /** Runs `input` once every earlier one is done and the board shows the present position. */
   whenReady(input: (orders: Orders) => unknown): void {
+    this.waiting++;
     this.inputs = this.inputs
       .then(async () => {
         await this.sending;
@@ -55,7 +58,14 @@ export class Commander implements Command {
         } while (view !== this.stage.desk.view);
         await input(orders);
       })
-      .catch((error) => this.stage.notices.complain(error));
+      .catch((error) => this.stage.notices.complain(error))
+      .then(() => this.waiting--);
+  }
+
+  /** For a key that needs no orders itself, but must not overtake one that is waiting for them. */
+  inTurn(input: () => void): void {
+    if (this.waiting > 0) this.whenReady(input);
+    else input();
   }
 
   go(step = IDLE): void {
@@ -79,10 +89,8 @@ export class Commander implements Command {
 
   hover(spot: Spot): void {
     if (this.popup.items().length > 0) return;
-    this.cursor = [...spot];
-    this.stage.board.mark("cursor", [spot]);
+    this.mark(spot);
     this.step.hover?.(spot);
-    this.pointed();
   }
 
   point(spot: Spot): void {
@@ -98,25 +106,19 @@ export class Commander implements Command {
   }
 
   tap(spot: Spot, touch: boolean): void {
-    this.stage.notices.dismiss();
-    this.whenReady((orders) => {
-      const { step } = this;
-      if (!step.tap?.(spot, touch)) {
-        const again = step instanceof Inspecting && sameSpot(step.at, spot);
-        if (step.previous || again) this.back();
-        else this.select(orders, [...spot]);
-      }
-      this.cursor = [...spot];
-      this.stage.board.mark("cursor", [spot]);
-      this.pointed();
-    });
+    const pointing = this.cursor;
+    this.whenReady((orders) =>
+      this.land(orders, spot, touch, this.cursor === pointing ? spot : (this.cursor ?? spot)),
+    );
   }
 
   /** The keyboard's click: on the menu's focused item, or else on the cursor's tile. */
   choose(): void {
-    const items = this.popup.items();
-    if (items.length > 0) (items.find((item) => item === document.activeElement) ?? items[0]).click();
-    else if (this.cursor) this.tap(this.cursor, false);
+    this.whenReady((orders) => {
+      const items = this.popup.items();
+      if (items.length > 0) (items.find((item) => item === document.activeElement) ?? items[0]).click();
+      else if (this.cursor) this.land(orders, this.cursor, false, this.cursor);
+    });
   }
 
   /** Goes back a step; with nothing selected, shows what the unit on the tile could hit. */
@@ -132,12 +134,11 @@ export class Commander implements Command {
     this.go(this.step.previous);
   }
 
-  /** Selects the next unit without orders, and after the last of those each base that could still build. */
   next(): void {
     this.whenReady((orders) => {
-      const idle = [...idleUnits(orders), ...idleBases(orders)];
-      if (idle.length === 0) return this.stage.notices.say(TEXT.nothingIdle);
-      this.visit(orders, idle[(idle.indexOf(this.visited) + 1) % idle.length]);
+      const key = nextIdle(orders, this.visited);
+      if (key) this.visit(orders, key);
+      else this.stage.notices.say(TEXT.nothingIdle);
     });
   }
 
@@ -184,6 +185,25 @@ export class Commander implements Command {
       });
   }
 
+  /** `pointer` is where the pointer has got to since the tap. */
+  private land(orders: Orders, spot: Spot, touch: boolean, pointer: Spot): void {
+    const { step } = this;
+    this.stage.notices.dismiss();
+    this.mark(spot);
+    if (!step.tap?.(spot, touch)) {
+      const again = step instanceof Inspecting && sameSpot(step.at, spot);
+      if (step.previous || again) this.back();
+      else this.select(orders, [...spot]);
+    }
+    if (pointer !== spot) this.hover(pointer);
+  }
+
+  private mark(spot: Spot): void {
+    this.cursor = [...spot];
+    this.stage.board.mark("cursor", [spot]);
+    this.pointed();
+  }
+
   private select(orders: Orders, at: Point): void {
     const key = keyOf(at);
     const unit = orders.units[key];
@@ -194,15 +214,3 @@ export class Commander implements Command {
     else this.go();
   }
 }
-
-const byRows = (a: string, b: string) => pointOf(a)[1] - pointOf(b)[1] || pointOf(a)[0] - pointOf(b)[0];
-
-export const idleUnits = (orders: Orders): string[] =>
-  Object.keys(orders.units)
-    .filter((key) => key in orders.units[key].reach)
-    .sort(byRows);
-
-export const idleBases = (orders: Orders): string[] =>
-  Object.keys(orders.builds)
-    .filter((key) => orders.builds[key].some((option) => option.blocked === null))
-    .sort(byRows);

@@ -1,3 +1,4 @@
+import { type Spot, sameSpot } from "../../board";
 import type { Forecast, Span } from "../../protocol";
 import { keyOf, pointOf } from "../desk";
 import { type Child, el, sprite } from "../dom";
@@ -46,17 +47,16 @@ export function askForecasts(stage: Stage, route: Route): Promise<Forecast[]> {
 /** Shows the forecast of a shot from the route's end, unless the player has moved on when it arrives. */
 export function showForecast(
   command: Command,
-  route: Route,
-  target: string,
+  { route, target, others }: { route: Route; target: Spot; others: readonly Spot[] },
   wanted: () => boolean,
   footer?: Child,
 ): void {
   const { stage, popup } = command;
   askForecasts(stage, route).then(
     (forecasts) => {
-      const forecast = forecasts.find((one) => keyOf(one.target) === target);
-      const beside = [pointOf(route[route.length - 1]), pointOf(target)];
-      if (forecast && wanted()) popup.open(beside, forecastCard(stage, forecast, footer));
+      const forecast = forecasts.find((one) => sameSpot(one.target, target));
+      const beside = [pointOf(route[route.length - 1]), target];
+      if (forecast && wanted()) popup.open(beside, forecastCard(stage, forecast, footer), others);
     },
     (error) => wanted() && stage.notices.complain(error),
   );

@@ -13,6 +13,7 @@ import type { Command, Step } from "./step";
 export class Moving implements Step {
   readonly name = "move";
   private readonly shots: Map<TileKey, Shot[]>;
+  private readonly targets: Spot[];
   private route: Route;
   private aimed: TileKey | null = null;
 
@@ -23,6 +24,7 @@ export class Moving implements Step {
   ) {
     this.route = [at];
     this.shots = shotsOf(orders);
+    this.targets = [...this.shots.keys()].map(pointOf);
   }
 
   enter(): void {
@@ -30,7 +32,8 @@ export class Moving implements Step {
     this.aimed = null;
     this.command.pose(null);
     board.mark("reach", Object.keys(this.orders.reach).map(pointOf));
-    board.mark("range", [...this.shots.keys()].map(pointOf));
+    board.mark("range", this.targets);
+    board.mark("target", this.targets);
     board.arrow(this.route.map(pointOf));
   }
 
@@ -44,15 +47,10 @@ export class Moving implements Step {
     if (shots) {
       this.route = approach(this.orders, this.route, shots);
       const fire = button("wars-primary wars-touch-only", () => this.fire(key, shots), TEXT.orders.attack);
-      showForecast(
-        this.command,
-        this.route,
-        key,
-        () => this.command.step === this && this.aimed === key,
-        fire,
-      );
+      const wanted = () => this.command.step === this && this.aimed === key;
+      showForecast(this.command, { route: this.route, target: spot, others: this.targets }, wanted, fire);
     } else if (key in this.orders.reach) this.route = steer(this.orders, this.route, key);
-    stage.board.mark("target", shots ? [spot] : []);
+    stage.board.mark("target", shots ? [spot] : this.targets);
     stage.board.arrow(this.route.map(pointOf));
   }
 

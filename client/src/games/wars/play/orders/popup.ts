@@ -3,16 +3,21 @@ import { el } from "../dom";
 
 const GAP_PX = 6;
 
+const within = (start: number, room: number) => Math.max(0, Math.min(start, room));
+
 /** The one menu or card that stands beside tiles of the board, without covering them. */
 export class Popup {
   readonly element = el("div", "wars-popup");
   private beside: readonly Spot[] = [];
+  private clearOf: readonly Spot[] = [];
 
   constructor(private readonly board: Board) {
     this.element.hidden = true;
   }
 
-  open(beside: readonly Spot[], content: HTMLElement): void {
+  /** It also keeps off the tiles in `clearOf`, where there is room. */
+  open(beside: readonly Spot[], content: HTMLElement, clearOf: readonly Spot[] = []): void {
+    this.clearOf = clearOf;
     this.beside = beside;
     this.element.replaceChildren(content);
     this.element.hidden = false;
@@ -42,17 +47,31 @@ export class Popup {
   place(): void {
     if (this.element.hidden) return;
     const { camera } = this.board;
-    const corners = this.beside.map((spot) => camera.cornerOf(spot));
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    const fitting = (spots: readonly Spot[]) =>
+      this.placesAround(spots).find(
+        ([x, y]) => x >= 0 && y >= 0 && x + width <= camera.width && y + height <= camera.height,
+      );
+    const [x, y] =
+      fitting([...this.beside, ...this.clearOf]) ?? fitting(this.beside) ?? this.placesAround(this.beside)[2];
+    this.element.style.left = `${Math.round(within(x, camera.width - width))}px`;
+    this.element.style.top = `${Math.round(within(y, camera.height - height))}px`;
+  }
+
+  /** Right of the tiles, left of them, and then below or above, whichever has more room. */
+  private placesAround(spots: readonly Spot[]): [number, number][] {
+    const { camera } = this.board;
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    const corners = spots.map((spot) => camera.cornerOf(spot));
     const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
     const [left, right] = [Math.min(...xs) - GAP_PX, Math.max(...xs) + camera.tilePx + GAP_PX];
     const [top, bottom] = [Math.min(...ys) - GAP_PX, Math.max(...ys) + camera.tilePx + GAP_PX];
-    const { offsetWidth: width, offsetHeight: height } = this.element;
-    const middle = (left + right - width) / 2;
-    let [x, y] = [middle, camera.height - bottom > top ? bottom : top - height];
-    if (right + width <= camera.width) [x, y] = [right, top];
-    else if (left >= width) [x, y] = [left - width, top];
-    const within = (value: number, room: number) => `${Math.round(Math.max(2, Math.min(value, room - 2)))}px`;
-    this.element.style.left = within(x, camera.width - width);
-    this.element.style.top = within(y, camera.height - height);
+    const level = within(corners[0].y - GAP_PX, camera.height - height);
+    const middle = within(corners[0].x + (camera.tilePx - width) / 2, camera.width - width);
+    return [
+      [right, level],
+      [left - width, level],
+      [middle, camera.height - bottom > top ? bottom : top - height],
+    ];
   }
 }
