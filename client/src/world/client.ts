@@ -90,6 +90,11 @@ export class WorldClient<
     return this.prediction.corrections;
   }
 
+  /** How many of the latest commands the newest snapshot does not yet include. */
+  get unconfirmed(): number {
+    return this.prediction.unconfirmed;
+  }
+
   /** A table at the moment drawn, by row number. Each position `x` comes with its speed `vx`. */
   rows<R = Row>(table: string): Rows<R> {
     const columns = this.reader.tables.get(table)?.columns;

@@ -55,6 +55,10 @@ export class Prediction<State extends Body, Command> {
     private readonly terrain: Terrain,
   ) {}
 
+  get unconfirmed(): number {
+    return this.pending.length;
+  }
+
   reset(): void {
     this.state = this.before = null;
     this.pending = [];

@@ -45,7 +45,7 @@ def deploy(fiesta: Fiesta, player: Player, order: Deploy) -> None:
     player.hands = Hands([Gun.full(name, fiesta.settings.weapons[name]) for name in (order.weapon, "pistol")])
     player.protected_until = fiesta.after(fiesta.settings.timing.protection_s)
     player.deploys += 1
-    player.wound = None
+    player.wound, player.spawn_yaw = None, yaw
 
 
 def _behind(fiesta: Fiesta, mate: int) -> tuple[Vec, float]:

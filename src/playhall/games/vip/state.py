@@ -41,6 +41,7 @@ class Player:
     deaths: int = 0
     deploys: int = 0
     shots: int = 0
+    spawn_yaw: float = 0.0
     deploy_at: int = 0
     protected_until: int = 0
     fired_at: int = NEVER

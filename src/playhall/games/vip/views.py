@@ -57,13 +57,13 @@ def own(fiesta: Fiesta, viewer: Viewer) -> Json:
         "alive": hands is not None,
     }
     if hands is None:
-        ready = fiesta.phase != "waiting"
         return known | {
             "deploy_at": player.deploy_at,
-            "open_mates": open_mates(fiesta, player) if ready else [],
+            "open_mates": open_mates(fiesta, player),
         }
     known["health"] = math.ceil(fiesta.health.points.item(viewer))
     known["protected"] = fiesta.world.tick < player.protected_until
+    known["spawn_yaw"] = player.spawn_yaw
     known["slot"], known["reloading"] = hands.slot, hands.reload_ticks > 0
     known["guns"] = [{"name": gun.name, "loaded": gun.loaded, "ammo": gun.ammo} for gun in hands.guns]
     return known

@@ -1,0 +1,76 @@
+import { audio } from "playhall/audio";
+import { el, Log, setText } from "playhall/hud";
+import { sight } from "../aiming";
+import type { VipShell } from "../controls";
+import { news } from "../news";
+import type { Own } from "../own";
+import type { Fiesta } from "../protocol";
+import { placeSigns } from "../signs";
+import { TEXT } from "../strings";
+import { Headline } from "./headline";
+import { Minimap } from "./minimap";
+import { Score } from "./score";
+import { Vitals } from "./vitals";
+
+/** Everything that stays on screen during play. */
+export class Display {
+  private readonly headline = new Headline();
+  private readonly score = new Score();
+  private readonly vitals = new Vitals();
+  private readonly log = new Log(4);
+  private readonly sighted = el("div", "vip-sighted");
+  private readonly minimap: Minimap;
+  private seat: number | undefined;
+  private deploys: number | undefined;
+
+  constructor(
+    private readonly shell: VipShell,
+    private readonly world: Fiesta,
+    private readonly own: Own,
+  ) {
+    const { corners } = shell;
+    this.minimap = new Minimap(world);
+    this.deploys = world.mine.deploys;
+    corners.top.append(this.headline.element);
+    corners.topRight.append(this.minimap.element, this.log.element);
+    corners.bottomLeft.append(this.score.element);
+    corners.bottomRight.append(this.vitals.element);
+    corners.centre.append(this.sighted);
+    world.onEvent((event) => {
+      const line = news(event, world.shared, this.seat, this.team);
+      if (line) this.log.add(line.text, line.tone);
+      if (line?.sound) audio.play(line.sound);
+    });
+    this.seat = shell.watching ? undefined : world.connection.viewer;
+  }
+
+  private get team(): number | undefined {
+    return this.world.shared.players[this.seat ?? -1]?.team;
+  }
+
+  /** `seat` is the viewer's, or the one that a spectator follows. */
+  update(seat: number | undefined): void {
+    this.seat = seat;
+    const { shell, world, team } = this;
+    const { shared, mine } = world;
+    const { position, rotation } = shell.stage.camera;
+    this.headline.update(world, team);
+    this.score.update(shared, mine.team);
+    this.minimap.element.hidden = mine.alive === false;
+    this.minimap.update(position, rotation.y, seat, team);
+    placeSigns(shell, world, shell.watching ? undefined : seat, team);
+    this.vitals.element.hidden = !mine.alive;
+    if (mine.alive) this.vitals.update(mine, this.own, shared.rules.full_health);
+    if (this.deploys === 0 && mine.deploys === 1) this.showRules();
+    this.deploys = mine.deploys;
+    const aimedAt = mine.alive ? sight(world, seat ?? -1, position, rotation.y, rotation.x).seat : null;
+    const player = shared.players[aimedAt ?? -1];
+    setText(this.sighted, player?.name ?? "");
+    this.sighted.className = `vip-sighted ${player?.team === team ? "good" : "bad"}`;
+  }
+
+  private showRules(): void {
+    const rules = this.shell.hud.appendChild(el("p", "vip-rules", TEXT.rules(this.world.shared.target)));
+    rules.addEventListener("animationend", () => rules.remove());
+  }
+}
