@@ -53,7 +53,3 @@ def text_of(reply):
     """What a person would read in the page's main part."""
     main = re.search(r"<main.*</main>", reply.text, re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", main[0] if main else reply.text)).split())
-
-
-def id_of(user):
-    return user.get("/me")["id"]

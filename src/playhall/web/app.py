@@ -3,7 +3,7 @@
 from importlib.metadata import version
 from typing import Any
 
-from litestar import Litestar, Router, get
+from litestar import Litestar, MediaType, Router, get
 from litestar.datastructures import State
 from litestar.di import Provide
 from litestar.openapi import OpenAPIConfig
@@ -44,7 +44,7 @@ def create_app(hall: Hall) -> Litestar:
             {
                 "hall": hall,
                 "community": Community(hall, serving=True),
-                "limiter": Limiter(hall.clock, hall.config.rate_scale),
+                "limiter": Limiter(hall),
                 "templates": environment(hall, import_map),
             }
         ),
@@ -96,7 +96,7 @@ def _openapi(hall: Hall) -> OpenAPIConfig:
         title="Playhall",
         version=version("playhall"),
         path="/api",
-        render_plugins=[JsonRenderPlugin(path="/openapi.json", media_type="application/json")],
+        render_plugins=[JsonRenderPlugin(path="/openapi.json", media_type=MediaType.JSON)],
         servers=[Server(url=hall.config.prefix or "/")],
         components=Components(security_schemes={"token": SecurityScheme(type="http", scheme="bearer")}),
         security=[{"token": []}, {}],

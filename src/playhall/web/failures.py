@@ -32,7 +32,9 @@ log = structlog.get_logger()
 def failure(any_request: Request[Any, Any, Any], error: Exception) -> Response[Any]:
     request = SiteRequest(any_request.scope)
     status, detail = _explain(error)
-    if status == 500 or isinstance(error, StoreUnavailable):
+    if isinstance(error, StoreUnavailable):
+        log.warning("store unavailable", route=request.scope.get("path_template"), error=str(error))
+    elif status == 500:
         log.error("request failed", route=request.scope.get("path_template"), exc_info=error)
     if request.is_api or "application/json" in request.headers.get("accept", ""):
         reply: Response[Any] = Response({"detail": detail, "status_code": status}, status_code=status)
@@ -53,6 +55,8 @@ def failure(any_request: Request[Any, Any, Any], error: Exception) -> Response[A
 def _explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, NotSignedIn):
         return 401, str(error)
+    if isinstance(error, RecursionError):
+        return 400, "That is nested too deeply"
     if isinstance(error, Conflict):
         return 409, "Someone else changed that at the same moment. Please try again."
     if isinstance(error, StoreUnavailable):

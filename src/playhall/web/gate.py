@@ -14,7 +14,6 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from playhall.hall.community.logins import check_not_banned
 from playhall.hall.config import Config
-from playhall.hall.errors import REFUSALS
 from playhall.web import limits
 from playhall.web.csrf import CSRF_COOKIE, SAFE_METHODS, check_csrf, csrf_token
 from playhall.web.failures import failure
@@ -64,7 +63,7 @@ class Gate:
                 raise HTTPException("That address is too long", status_code=414)
             if not scope["path"].startswith(_NO_VISITOR):
                 await _identify(request)
-        except (*REFUSALS, HTTPException) as error:
+        except Exception as error:
             await failure(request, error).to_asgi_response(None, request)(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive, send_with_headers)

@@ -1,6 +1,7 @@
 """A form drawn from a game's typed settings, and the host's choices read back from it."""
 
 import json
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
@@ -151,4 +152,6 @@ def _unwrapped(kind: types.Type) -> tuple[types.Type, dict[str, Any], bool]:
 
 def _number(text: str) -> float:
     number = float(text)
+    if not math.isfinite(number):
+        raise ValueError(text)
     return int(number) if number.is_integer() else number

@@ -4,14 +4,18 @@ import math
 from collections import OrderedDict
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from playhall.hall.buckets import TokenBucket
-from playhall.hall.clock import Clock
 from playhall.hall.errors import TooFast
+from playhall.hall.hall import Hall
+from playhall.kit import Json
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_TARGET_BYTES = 8 * 1024
 MAX_REMEMBERED = 100_000
+MAX_SHARED_PER_MINUTE = 300
+"""Slower rates are counted across nodes; faster ones guard one node's own load."""
 
 
 class Rate(Struct, frozen=True):
@@ -32,21 +36,30 @@ EXPORTS = Rate("data exports", 10, 1)
 
 
 class Limiter:
-    """Token buckets, per node. The longest unused is forgotten first."""
+    """Token buckets, of which the longest unused is forgotten first."""
 
-    def __init__(self, clock: Clock, scale: float) -> None:
-        self._clock = clock
-        self._scale = scale
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
         self._buckets: OrderedDict[tuple[str, str], TokenBucket] = OrderedDict()
+        hall.bus.subscribe("spent", self._spent_elsewhere)
 
     def spend(self, rate: Rate, who: str) -> None:
-        key, now = (rate.what, who), self._clock.monotonic()
-        burst, per_s = max(1, rate.burst * self._scale), rate.per_minute * self._scale / 60
-        bucket = self._buckets[key] = self._buckets.pop(key, None) or TokenBucket(per_s, burst, now)
-        if len(self._buckets) > MAX_REMEMBERED:
-            self._buckets.popitem(last=False)
-        if not bucket.take(now):
-            raise Throttled(rate, math.ceil(1 / per_s))
+        if not self._take(rate, who):
+            raise Throttled(rate, math.ceil(60 / (rate.per_minute * self._hall.config.rate_scale)))
+        if rate.per_minute <= MAX_SHARED_PER_MINUTE:
+            self._hall.bus.tell_other_nodes("spent", {"rate": astuple(rate), "who": who})
+
+    def _spent_elsewhere(self, news: Json) -> None:
+        self._take(Rate(*news["rate"]), news["who"])
+
+    def _take(self, rate: Rate, who: str) -> bool:
+        key, now, scale = (rate.what, who), self._hall.clock.monotonic(), self._hall.config.rate_scale
+        if key not in self._buckets:
+            self._buckets[key] = TokenBucket(rate.per_minute * scale / 60, max(1, rate.burst * scale), now)
+            if len(self._buckets) > MAX_REMEMBERED:
+                self._buckets.popitem(last=False)
+        self._buckets.move_to_end(key)
+        return self._buckets[key].take(now)
 
 
 class Throttled(TooFast):

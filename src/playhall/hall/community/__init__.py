@@ -35,7 +35,7 @@ class Community:
         attempts = Attempts(store, clock)
         self._errands = Errands(hall, serving)
         self._errands.doers["close"] = self._close_room
-        self.accounts = Accounts(store, clock)
+        self.accounts = Accounts(store, clock, self._errands)
         self.logins = Logins(store, clock, self.accounts, attempts, hall.config.rate_scale)
         self.resets = Resets(hall, self.accounts, attempts)
         self.discord = Discord(hall.config)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from playhall.ext import Forbidden, NotFound, Player
 from playhall.hall.clock import Clock
 from playhall.hall.community.credentials import hash_password
 from playhall.hall.community.discord import DiscordUser
+from playhall.hall.community.errands import Errands, Kind
 from playhall.hall.community.names import MAX_NAME_CHARS, clean_email, clean_name, fold, guest_name
 from playhall.hall.errors import Stale
 from playhall.kit import BadInput, Refused
@@ -49,6 +51,9 @@ class Account(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def player(self) -> Player:
         return Player(self.id, self.name, self.guest, self.admin, self.bot)
+
+
+Edit: TypeAlias = Callable[[Account], Account]
 
 
 class Doors(Struct, frozen=True):
@@ -91,8 +96,9 @@ def claims_of(account: Account | None) -> set[str]:
 
 
 class Accounts:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, errands: Errands) -> None:
         self._store = store
+        self._errands = errands
         self._clock = clock
 
     async def get(self, account_id: str) -> Account:
@@ -163,9 +169,17 @@ class Accounts:
         return bot
 
     async def change(
-        self, account_id: str, edit: Callable[[Account], Account], also: Sequence[Write] = ()
+        self, account_id: str, edit: Edit, also: Sequence[Write] = (), then: Sequence[Kind] = ()
     ) -> Account:
-        """Store an edit with `also` in one commit, editing afresh if another writer came between."""
+        """Store an edit with `also` in one commit, and see to the errands that follow from it."""
+        return await self._errands.after(
+            lambda errands: self._change(account_id, edit, [*also, *errands]), account_id, *then
+        )
+
+    async def amend(self, account_id: str, also: Sequence[Write] = (), **changes: object) -> Account:
+        return await self.change(account_id, lambda account: replace(account, **changes), also)
+
+    async def _change(self, account_id: str, edit: Edit, also: Sequence[Write]) -> Account:
         while True:
             stored = await self._store.get(ACCOUNTS, account_id)
             if not stored or stored.value.deleted:
@@ -179,9 +193,6 @@ class Accounts:
             else:
                 return account
 
-    async def amend(self, account_id: str, also: Sequence[Write] = (), **changes: object) -> Account:
-        return await self.change(account_id, lambda account: replace(account, **changes), also)
-
     async def _enrol(self, guest: Account | None, name: str, **proof: str) -> Account:
         if guest is None:
             return await self._add(replace(self._blank(name), **proof))
@@ -191,7 +202,7 @@ class Accounts:
                 raise Refused("You are already registered")
             return replace(account, name=name, guest=False, generation=account.generation + 1, **proof)
 
-        return await self.change(guest.id, promoted)
+        return await self.change(guest.id, promoted, then=["settle"])
 
     def _blank(self, name: str) -> Account:
         return Account(id=secrets.token_hex(8), name=clean_name(name), created_at=self._clock.now())

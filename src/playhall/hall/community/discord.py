@@ -69,7 +69,7 @@ class Discord:
 
     def authorize_url(self, redirect_uri: str, state: str) -> str:
         endpoint = f"{self._config.discord_origin}/oauth2/authorize"
-        client_id = self._config.discord_client_id
+        client_id = self._config.discord_client_id or ""
         return str(prepare_grant_uri(endpoint, client_id, "code", redirect_uri, "identify", state))
 
     async def identify(self, code: str, redirect_uri: str) -> DiscordUser:

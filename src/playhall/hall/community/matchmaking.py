@@ -22,6 +22,8 @@ GATHER_S = 10
 """How long a real-time match that could start waits for more players."""
 PRESENCE_S = 90
 """A real-time queue passes over anyone who has not looked this recently. Hidden tabs look once a minute."""
+SECOND_CLICK_S = 2
+"""Entering again this soon after being matched is a double click, and leads to the same match."""
 LIFE_S = 24 * 3600
 MAX_CONSIDERED = 1000
 TURN_CLOCK = ClockRule(initial_s=3 * 24 * 3600, increment_s=24 * 3600)
@@ -88,9 +90,11 @@ class Matchmaking:
         key, now = f"{game_id}/{player.id}", self._hall.clock.now()
         place = Place(game_id, player, (await self._ratings.of(game_id, player.id)).points, now, now)
         stored = await self._hall.store.get(PLACES, key)
-        if not stored or stored.value.match:
+        if not stored or not await self._stands(stored.value):
             with suppress(Conflict):
                 await self._hall.store.commit(PLACES.put(key, place, stored.version if stored else NEW))
+        else:
+            await self.look(game_id, player.id)
         await self._pair(game)
         return await self.look(game_id, player.id) or place
 
@@ -121,6 +125,13 @@ class Matchmaking:
             if game.versus:
                 await self._pair(game)
 
+    async def _stands(self, place: Place) -> bool:
+        if place.match is None:
+            return True
+        if self._hall.clock.now() - place.seen_at > SECOND_CLICK_S:
+            return False
+        return (await self._hall.matches.get(place.match)).status != "finished"
+
     async def _pair(self, game: AnyGame) -> None:
         hall = self._hall
         found = await hall.store.tagged(
@@ -145,7 +156,10 @@ class Matchmaking:
                     clock=TURN_CLOCK if game.kind == "turn" else None,
                     match_id=match_id,
                     writes=[
-                        PLACES.put(one.id, replace(one.value, match=match_id), one.version) for one in taken
+                        PLACES.put(
+                            one.id, replace(one.value, match=match_id, seen_at=hall.clock.now()), one.version
+                        )
+                        for one in taken
                     ],
                 )
 

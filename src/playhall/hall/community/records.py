@@ -1,6 +1,6 @@
 """Everything kept about one account: renaming it, exporting it and erasing it."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any, TypeVar
@@ -39,22 +39,25 @@ class Records:
         self._hall = hall
         self._accounts = accounts
         self._parties = parties
-        self._errands = errands
         errands.doers |= {"settle": self._settle, "disconnect": self._disconnect}
 
     async def rename(self, account_id: str, name: str, also: Sequence[Write] = ()) -> Account:
         cleaned = clean_name(name)
-        return await self._change(account_id, lambda account: replace(account, name=cleaned), also, "settle")
+        return await self._accounts.change(
+            account_id, lambda account: replace(account, name=cleaned), also, ["settle"]
+        )
 
     async def sign_out_everywhere(self, account_id: str, **changes: object) -> Account:
         def signed_out(account: Account) -> Account:
             return replace(account, generation=account.generation + 1, **changes)
 
-        return await self._change(account_id, signed_out, (), "disconnect")
+        return await self._accounts.change(account_id, signed_out, then=["disconnect"])
 
     async def set_ban(self, account_id: str, reason: str | None, also: Sequence[Write]) -> Account:
         kinds: tuple[Kind, ...] = ("settle",) if reason is None else ("disconnect", "settle")
-        return await self._change(account_id, lambda account: replace(account, ban=reason), also, *kinds)
+        return await self._accounts.change(
+            account_id, lambda account: replace(account, ban=reason), also, kinds
+        )
 
     async def erase(self, account_id: str) -> None:
         """Only the id is left, since other players' matches refer to it."""
@@ -64,7 +67,7 @@ class Records:
                 id=old.id, name=DELETED_NAME, created_at=0, generation=old.generation + 1, deleted=True
             )
 
-        await self._change(account_id, emptied, (), "disconnect", "settle")
+        await self._accounts.change(account_id, emptied, then=["disconnect", "settle"])
 
     async def export(self, account: Account) -> Json:
         tag = f"player:{account.id}"
@@ -80,13 +83,6 @@ class Records:
         for collection in _EXPORTED:
             data[collection.name] = [stored.value async for stored in self._all(collection, tag)]
         return data
-
-    async def _change(
-        self, account_id: str, edit: Callable[[Account], Account], also: Sequence[Write], *kinds: Kind
-    ) -> Account:
-        return await self._errands.after(
-            lambda errands: self._accounts.change(account_id, edit, [*also, *errands]), account_id, *kinds
-        )
 
     async def _disconnect(self, account_id: str) -> None:
         self._hall.sessions.close_player(account_id)
@@ -105,10 +101,14 @@ class Records:
             await store.commit(
                 *await self._hall.profiles.erasure(account_id), *await self._hall.chat.erasure(account_id)
             )
+
+        def relisted(entry: Any) -> Any:
+            return replace(entry, listed=account.listed)
+
         for collection in _BOARDS:
             async for entry in self._all(collection, tag):
                 if entry.value.listed != account.listed:
-                    await store.update(collection, entry.id, lambda now: replace(now, listed=account.listed))
+                    await store.update(collection, entry.id, relisted)
 
     async def _withdraw(self, account: Account) -> None:
         """Out of every queue, party and match, so that nobody is left waiting."""
@@ -126,10 +126,11 @@ class Records:
                     await hall.lobby.leave(match.id, account.player)
 
     async def _reseat(self, stored: Stored[Match] | None, account: Account) -> None:
-        while stored and (own := stored.value.seat_of(account.id)) and own.name != account.name:
-            seats = tuple(
-                replace(seat, name=account.name) if seat is own else seat for seat in stored.value.seats
-            )
+        while stored and (own := stored.value.seat_of(account.id)):
+            current = replace(own, name=account.name, guest=account.guest)
+            if current == own:
+                return
+            seats = tuple(current if seat is own else seat for seat in stored.value.seats)
             with suppress(Conflict):
                 await self._hall.store.commit(
                     MATCHES.put(stored.id, replace(stored.value, seats=seats), stored.version)

@@ -86,4 +86,4 @@ class Resets:
                 raise NotFound(SPENT)
             return replace(account, password_hash=hashed, generation=account.generation + 1)
 
-        return await self._accounts.change(holder.id, reset)
+        return await self._accounts.change(holder.id, reset, then=["disconnect"])

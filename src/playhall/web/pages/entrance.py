@@ -119,7 +119,6 @@ async def reset(request: SiteRequest, token: FromPath[str]) -> Page:
         account = await resets.redeem(token, (await request.fields())["password"])
     except BadInput as error:
         return render(request, "reset.html", 400, holder=await resets.holder(token), error=str(error))
-    request.hall.sessions.close_player(account.id)
     await admit(request, account)
     return redirect(request, "?done=password")
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from litestar import get, post
 from litestar.params import FromPath
 
-from playhall.ext import ClockRule, Match
+from playhall.ext import ClockRule, Match, Player
+from playhall.hall.catalog import AnyGame
 from playhall.hall.community.names import one_line
 from playhall.hall.errors import REFUSALS, status_of
 from playhall.kit import BadInput
@@ -27,8 +28,7 @@ CLOCKS = {
 @post("/play/{game_id:str}")
 async def play_now(request: SiteRequest, game_id: FromPath[str]) -> Page:
     game = request.hall.catalog[game_id]
-    player = (await account_or_guest(request) if game.kind == "tick" else request.account()).player
-    request.spend(limits.NEW_MATCHES)
+    player = await _newcomer(request, game)
     return _enter(request, await request.hall.lobby.play_now(game_id, player))
 
 
@@ -44,8 +44,7 @@ async def host_form(request: SiteRequest, game_id: FromPath[str]) -> Page:
 @post("/host/{game_id:str}")
 async def host(request: SiteRequest, game_id: FromPath[str]) -> Page:
     game, form = request.hall.catalog[game_id], await request.fields()
-    player = (await account_or_guest(request) if game.kind == "tick" else request.account()).player
-    request.spend(limits.NEW_MATCHES)
+    player = await _newcomer(request, game)
     sent = {
         name: [text for text in texts if isinstance(text, str)]
         for name, texts in (await request.form()).dict().items()
@@ -66,6 +65,13 @@ async def host(request: SiteRequest, game_id: FromPath[str]) -> Page:
     except REFUSALS as error:
         return _form(request, game_id, sent, status_of(error), str(error))
     return _enter(request, match)
+
+
+async def _newcomer(request: SiteRequest, game: AnyGame) -> Player:
+    """A turn game can outlast a guest's cookie, so only real-time games make one unasked."""
+    account = await account_or_guest(request) if game.kind == "tick" else request.account()
+    request.spend(limits.NEW_MATCHES)
+    return account.player
 
 
 def _enter(request: SiteRequest, match: Match) -> Page:

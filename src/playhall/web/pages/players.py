@@ -4,6 +4,7 @@ from litestar import get, post
 from litestar.params import FromPath
 
 from playhall.ext import NotFound
+from playhall.hall.community.names import fold
 from playhall.hall.matches import MATCHES
 from playhall.web import limits
 from playhall.web.boards import PAGE_ROWS, board_of
@@ -16,8 +17,12 @@ HISTORY_ROWS = 20
 
 @get("/players/{player_id:str}")
 async def profile(request: SiteRequest, player_id: FromPath[str]) -> Page:
+    """By id, or by username."""
     community, catalog, page = request.community, request.hall.catalog, page_number(request)
-    who = await community.accounts.get(player_id)
+    named = None if "@" in fold(player_id) else await community.accounts.by_login(player_id)
+    who = (await community.accounts.many([player_id])).get(player_id) or named
+    if not who:
+        raise NotFound("There is no such player")
     if who.deleted:
         raise NotFound("This player has deleted their account")
     own = bool(request.player and request.player.id == who.id)

@@ -133,6 +133,9 @@ async def _context(request: SiteRequest, match: Match) -> dict[str, Any]:
         "hosting": bool(player and (player.id == match.host or player.admin)),
         "panel": await visit.draw(lobby(visit, match)) if lobby else None,
         "link": request.link_to(f"matches/{match.id}{friend}"),
+        "picture": next(
+            (request.link_to(f"static/games/{game.id}/{file}") for file in game.about.pictures), None
+        ),
         "friend": request.query_params.get("friend", ""),
         "doors": await request.community.accounts.doors(),
         "can_bring_party": bool(own and party and party.leader == own.player and party.match != match.id),
