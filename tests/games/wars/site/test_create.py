@@ -144,7 +144,7 @@ def test_a_position_is_played_on_from(wars, ada, bo, form):
     ada.act(first, ada.get(f"/matches/{first}/legal", type="build")[0])
     ada.act(first, {"type": "end_turn"})
     seen = ada.match(first)["view"]
-    exported = ada.post(f"/matches/{first}/query", name="position")[form]
+    exported = ada.post(f"/matches/{first}/query", name="position")["answer"][form]
     text = exported if form == "notation" else json.dumps(exported)
 
     second = destination(post(bo, "position", files={"position": ("p.txt", text.encode("utf-16"))})).split(

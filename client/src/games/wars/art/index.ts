@@ -47,6 +47,8 @@ export const coFullUrl = (co: string): string => artUrl(`cos/${co}/full.svg`);
 
 const RUBBLE_OF_SEAM: Record<number, number> = { 113: 115, 114: 116 };
 const EMPTY_SILO = 112;
+const OUTLINE = "6";
+const GLOW = "#ffe14a";
 
 export class Art {
   private readonly painted = new Map<string, Picture>();
@@ -57,9 +59,9 @@ export class Art {
     return (code && this.atlas.countries[code]) || this.atlas.neutral;
   }
 
-  /** 16 x 16 and facing right, 2 to 4 frames. A waited unit is dimmed. */
-  unit(type: string, country: string, waited = false): Picture {
-    return this.paint([this.atlas.units[type]], TILE, "clear", country, waited);
+  /** 16 x 16 and facing right, 2 to 4 frames. A waited unit is dimmed; a charged one has a golden outline. */
+  unit(type: string, country: string, waited = false, charged = false): Picture {
+    return this.paint([this.atlas.units[type]], TILE, "clear", country, waited, charged);
   }
 
   /** 16 x 24, drawn at (x * TILE, y * TILE - OVERHANG), top row first. `grid` holds AWBW ids. */
@@ -77,13 +79,21 @@ export class Art {
     return this.paint([index], this.atlas.drawings[index].height, "clear", country);
   }
 
-  private paint(stack: number[], height: number, weather: string, country: string | null, dim = false) {
-    const key = `${stack.join("+")}/${weather}/${country}/${dim}`;
+  private paint(
+    stack: number[],
+    height: number,
+    weather: string,
+    country: string | null,
+    dim = false,
+    glow = false,
+  ) {
+    const key = `${stack.join("+")}/${weather}/${country}/${dim}/${glow}`;
     let picture = this.painted.get(key);
     if (!picture) {
       const drawings = stack.map((index) => this.atlas.drawings[index]);
       const { livery, masonry } = this.country(country);
       const palette = { ...this.atlas.weather[weather], ...(height > TILE ? masonry : livery) };
+      if (glow) palette[OUTLINE] = GLOW;
       const length = Math.max(...drawings.map((drawing) => drawing.frames.length));
       const frames = Array.from({ length }, (_, i) => paintFrame(drawings, i, height, palette, dim));
       picture = { key, frames };

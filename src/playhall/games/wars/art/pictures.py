@@ -12,7 +12,7 @@ from playhall.games.wars.art.palette import ARMIES, NEUTRAL, WEATHER
 from playhall.games.wars.art.sheet import CLEAR, TILE, Drawing
 from playhall.games.wars.tables import TERRAIN_IDS
 
-_FOG = (18, 20, 48, 120)
+_FOG = (18, 20, 48, 100)
 
 
 class Piece(NamedTuple):
