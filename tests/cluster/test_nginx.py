@@ -58,7 +58,11 @@ def site(serve, mongo, valkey, tmp_path):
         f"{kind}_temp_path {tmp_path}/{kind};"
         for kind in ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
     )
-    whole = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {scratch}\n{text}}}"
+    # Some builds default to a group that this system lacks.
+    process = (
+        f"daemon off; master_process off; user {tmp_path.owner()} {tmp_path.group()}; pid {tmp_path}/pid;"
+    )
+    whole = f"{process} events {{}} http {{ access_log off; {scratch}\n{text}}}"
     (tmp_path / "nginx.conf").write_text(whole, encoding="utf-8")
     with Service(port, program("nginx"), "-e", "stderr", "-p", tmp_path, "-c", tmp_path / "nginx.conf"):
         yield url, nodes

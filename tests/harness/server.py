@@ -7,10 +7,10 @@ from concurrent.futures import Future
 
 from uvicorn.loops.auto import auto_loop_factory
 
-from playhall.hall.catalog import find_game
 from playhall.hall.clock import Clock
 from playhall.hall.config import Config
 from playhall.hall.hall import open_hall
+from playhall.kit import find_game
 from playhall.web.server import Server, listen
 from tests.harness.clients import User
 

@@ -10,8 +10,8 @@ import typer
 from ruamel.yaml import YAML
 
 from playhall.ext import DEFAULT_DATA, DataOption, JsonOption
-from playhall.hall.catalog import Catalog, find_game
-from playhall.kit import load_settings
+from playhall.hall.catalog import Catalog
+from playhall.kit import find_game, load_settings
 
 app = typer.Typer(no_args_is_help=True)
 

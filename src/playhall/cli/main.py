@@ -13,16 +13,18 @@ from typer.core import TyperGroup
 
 from playhall.cli.logs import set_up_logs
 from playhall.ext import Venue
-from playhall.hall.catalog import GROUP, find_game
 from playhall.hall.config import Config
 from playhall.hall.errors import REFUSALS
 from playhall.hall.hall import open_hall
+from playhall.kit.finding import GROUP, find_game
 
 T = TypeVar("T")
 VERBS = {
     "serve": "playhall.cli.serve:app",
     "simulate": "playhall.cli.simulate:app",
     "config": "playhall.cli.config:app",
+    "tournament": "playhall.cli.tournament:app",
+    "new": "playhall.cli.new:app",
     "backup": "playhall.cli.backup:backup_app",
     "restore": "playhall.cli.backup:restore_app",
     "move": "playhall.cli.backup:move_app",

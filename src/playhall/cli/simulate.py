@@ -7,8 +7,7 @@ import msgspec
 import typer
 
 from playhall.ext import JsonOption
-from playhall.hall.catalog import find_game
-from playhall.kit import BadInput, load_settings
+from playhall.kit import BadInput, find_game, load_settings
 from playhall.kit.simulation import simulate as play_out
 
 app = typer.Typer()

@@ -10,21 +10,12 @@ import structlog
 
 from playhall.ext import NotFound, Site
 from playhall.kit import BadInput, Game, Json, TickGame, TurnGame, load_settings
+from playhall.kit.finding import GROUP
 
 AnyGame: TypeAlias = Game[Any]
 AnyTurnGame: TypeAlias = TurnGame[Any, Any, Any]
 AnyTickGame: TypeAlias = TickGame[Any, Any]
-GROUP = "playhall.games"
 log = structlog.get_logger()
-
-
-def find_game(game_id: str) -> AnyGame:
-    """One game, without importing the others."""
-    installed = entry_points(group=GROUP)
-    if game_id not in installed.names:
-        raise BadInput(f"There is no game {game_id!r}; there are {', '.join(sorted(installed.names))}")
-    game: AnyGame = installed[game_id].load()
-    return game
 
 
 def installed_games() -> Iterator[AnyGame]:

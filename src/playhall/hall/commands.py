@@ -30,13 +30,16 @@ class CommandQueue:
         self._waiting, self._received = [], 0
 
     def receive(self, first: int, commands: Sequence[Any]) -> None:
-        fresh = commands[max(0, self._received + 1 - first) :]
-        if fresh:
-            if first > self._received + 1:
+        repeated = self._received + 1 - first
+        if repeated:
+            if repeated < 0:
                 self._waiting.clear()
-            self._received = first + len(commands) - 1
-            self._waiting += fresh
-            del self._waiting[:-MAX_WAITING]
+                self._received = first - 1
+            else:
+                commands = commands[repeated:]
+        self._received += len(commands)
+        self._waiting += commands
+        del self._waiting[:-MAX_WAITING]
 
     def take(self) -> list[Any]:
         """This tick's commands."""
@@ -45,7 +48,10 @@ class CommandQueue:
         waiting = self._waiting
         if not waiting:
             return []
-        count = 1 if len(waiting) <= PACKET_COMMANDS else min(self._budget, len(waiting) - 1)
+        if len(waiting) <= PACKET_COMMANDS:
+            self._budget -= 1
+            return [waiting.pop(0)]
+        count = min(self._budget, len(waiting) - 1)
         self._budget -= count
         self._waiting = waiting[count:]
         return waiting[:count]

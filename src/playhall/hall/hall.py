@@ -23,7 +23,7 @@ from playhall.hall.results import Results
 from playhall.hall.rooms import Rooms
 from playhall.hall.service_time import ServiceTime
 from playhall.hall.sessions import Sessions
-from playhall.hall.tasks import Tasks, report
+from playhall.hall.tasks import Tasks, report, stop_loops
 from playhall.hall.venue import GameVenue
 from playhall.hall.workers import Workers
 from playhall.store import NEW, Collection, Conflict, Store, StoreUnavailable, open_store
@@ -102,9 +102,7 @@ class Hall:
     async def stop(self) -> None:
         """Returns once every save has been made."""
         await self.drain(hurry=lambda: True)
-        for loop in self._loops:
-            loop.cancel()
-        await asyncio.gather(*self._loops, return_exceptions=True)
+        await stop_loops(self._loops)
         for session in self.sessions:
             session.end("restart", "The server is restarting.")
         self.rooms.warmer.close()

@@ -10,6 +10,7 @@ from redis.exceptions import RedisError
 
 from playhall.hall.bus import Bus
 from playhall.hall.errors import Unavailable
+from playhall.hall.tasks import stop_loops
 from playhall.kit import BadInput, Json
 
 RETRY_S = 0.5
@@ -44,9 +45,7 @@ class Relay:
         self._bus.relay = None
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._outbox.join(), 2)
-        for pump in self._pumps:
-            pump.cancel()
-        await asyncio.gather(*self._pumps, return_exceptions=True)
+        await stop_loops(self._pumps)
         await self._redis.aclose()
 
     def _queue(self, topic: str, message: Json) -> None:

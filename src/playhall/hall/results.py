@@ -18,6 +18,8 @@ class Outcome(Struct, frozen=True):
     match: Match
     seats: tuple[Seat, ...]
     result: Result
+    left: tuple[int, ...] = ()
+    """Seats whose people walked out of a rated room; a bot may have played on in their place."""
 
 
 class Recorded(Struct, frozen=True):

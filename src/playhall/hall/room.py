@@ -18,7 +18,7 @@ from playhall.hall.frames import HEADER, WHOLE
 from playhall.hall.recorder import Recorder
 from playhall.hall.room_clerk import RoomClerk
 from playhall.hall.tasks import report
-from playhall.kit import TICKS_PER_S, BadInput, Dice, Entrant, Json, Refused, Stream
+from playhall.kit import TICKS_PER_S, BadInput, Dice, Entrant, Json, Refused, RoundOver, Stream
 from playhall.kit.streams import ViewStream
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Room:
         delay_s = hall.config.spectator_delay_s if game.versus else 0
         self.recorder = Recorder(self.match, round(delay_s * TICKS_PER_S), self.clerk.save_chunk)
         self._hall = hall
-        self._departed: list[Seat] = []
+        self.departed: list[Seat] = []
         """Those who walked out of a rated match, whose result still counts."""
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
@@ -76,7 +76,7 @@ class Room:
 
     def seats(self) -> tuple[Seat, ...]:
         seats = {seat: Seat(seat, name, bot=True) for seat, name in self.match.bots().items()}
-        seats |= {seat.seat: seat for seat in self._departed}
+        seats |= {seat.seat: seat for seat in self.departed}
         seats |= {occupant.seat: _seat_of(occupant) for occupant in self.occupants.values()}
         return tuple(seat for _, seat in sorted(seats.items()))
 
@@ -99,7 +99,7 @@ class Room:
             return
         del self.occupants[occupant.player.id]
         if self.record.rated:
-            self._departed.append(_seat_of(occupant))
+            self.departed.append(_seat_of(occupant))
         if kick:
             self.record = replace(self.record, kicked=(*self.record.kicked, occupant.player.id))
         self.match.leave(seat)
@@ -209,9 +209,13 @@ class Room:
         occupants = self.occupants.values()
         commands: dict[int, Sequence[Any]] = {o.seat: due for o in occupants if (due := o.commands.take())}
         self.match.step(commands)
-        if requests := self.match.requests():
-            self.clerk.serve(requests)
         result = self.match.result()
+        if requests := self.match.requests():
+            if self.record.rated:
+                # A rated room plays one round, so that nobody is rated on those after they left.
+                result = result or next((one.result for one in requests if isinstance(one, RoundOver)), None)
+                requests = [one for one in requests if not isinstance(one, RoundOver)]
+            self.clerk.serve(requests)
         if result or self.tick % self.game.ticks_per_frame == 0:
             self._send_frames()
         if result:

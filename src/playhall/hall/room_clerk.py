@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+import msgspec
 from msgspec.structs import replace
 
 from playhall.ext import Seat
@@ -100,6 +101,8 @@ class RoomClerk:
     async def _record_round(self, outcome: Outcome) -> None:
         with contextlib.suppress(Conflict):
             await self._hall.results.record(outcome, self._hall.clock.now())
+        news = {"type": "round", "result": msgspec.to_builtins(outcome.result)}
+        self._hall.bus.publish(f"match:{outcome.match.id}", news)
 
     async def _save_chunk(self, number: int, frames: list[bytes], ticks: int) -> None:
         match_id, now = self._room.record.id, self._hall.clock.now()
@@ -133,7 +136,8 @@ class RoomClerk:
             write = MATCHES.put(match.id, match, stored.version)
             with contextlib.suppress(Conflict):
                 if result:
-                    await hall.results.record(Outcome(match.id, match, seats, result), now, write)
+                    left = tuple(seat.seat for seat in self._room.departed)
+                    await hall.results.record(Outcome(match.id, match, seats, result, left), now, write)
                 else:
                     await hall.store.commit(write)
         hall.matches.announce(stored.value)

@@ -1,7 +1,7 @@
 """Work that goes on in the background, and that shutdown waits for."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from typing import Any
 
 import structlog
@@ -39,6 +39,14 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             report(task.get_name(), error)
+
+
+async def stop_loops(loops: Sequence[asyncio.Task[None]]) -> None:
+    """Cancels until they end: a database client may swallow a cancellation that meets a connection error."""
+    while running := [loop for loop in loops if not loop.done()]:
+        for loop in running:
+            loop.cancel()
+        await asyncio.wait(running, timeout=0.2)
 
 
 def report(work: str, error: BaseException) -> None:

@@ -2,6 +2,7 @@
 
 from playhall.kit.dice import Dice
 from playhall.kit.errors import BadInput, NotYourTurn, Refused
+from playhall.kit.finding import find_game
 from playhall.kit.game import OMNISCIENT, PUBLIC, About, Event, Game, Json, Result, Standing, Viewer
 from playhall.kit.settings import load_data, load_settings
 from playhall.kit.streams import Stream
@@ -47,6 +48,7 @@ __all__ = [
     "TickMatch",
     "TurnGame",
     "Viewer",
+    "find_game",
     "load_data",
     "load_settings",
 ]

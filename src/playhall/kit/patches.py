@@ -4,6 +4,8 @@ A patch is a list of changes. `[path, value]` sets and `[path]` deletes, where a
 indexes. This shape is stored in match logs and read by `client/src/net/patches.ts`.
 """
 
+from itertools import compress
+from operator import is_not
 from typing import Any, TypeAlias
 
 from playhall.kit.game import Json
@@ -34,9 +36,9 @@ def _compare(old: Any, new: Any, path: list[str | int], patch: Patch) -> None:
     if isinstance(old, dict) and isinstance(new, dict):
         _compare_dicts(old, new, path, patch)
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, (was, now) in enumerate(zip(old, new, strict=True)):
-            if was is not now and was != now:
-                _compare(was, now, [*path, index], patch)
+        for index in compress(range(len(new)), map(is_not, old, new)):
+            if old[index] != new[index]:
+                _compare(old[index], new[index], [*path, index], patch)
     else:
         patch.append([path, new])
 

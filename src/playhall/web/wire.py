@@ -16,19 +16,17 @@ from picows import (
     WSUpgradeRequest,
 )
 from picows.picows import WSProtocol  # type: ignore[attr-defined]
-from prometheus_client import Counter
 from uvicorn.server import ServerState
 
 from playhall.hall.hall import Hall
 from playhall.hall.messages import MAX_MESSAGE_BYTES
 from playhall.hall.session import Session
+from playhall.web.metrics import TRAFFIC
 
 SEND_BUFFER_BYTES = 64 * 1024
 """Small, so that a stalled reader shows in our own queue and not after megabytes in the kernel's."""
 MAX_BACKLOG_BYTES = 1024 * 1024
 CLOSE_WITHIN_S = 2
-SENT_BYTES = Counter("playhall_socket_sent_bytes", "Payload sent over sockets")
-RECEIVED_BYTES = Counter("playhall_socket_received_bytes", "Payload received over sockets")
 BINARY, TEXT = WSMsgType.BINARY, WSMsgType.TEXT
 
 # picows logs every connection, and every client's protocol error, through this.
@@ -46,7 +44,6 @@ class Socket(WSListener):
         self._fragments: bytearray | None = None
         self._fragments_type = TEXT
         self._backed_up = False
-        self._sent = self._received = 0
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._transport = transport
@@ -54,7 +51,6 @@ class Socket(WSListener):
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         session, self._session = self._session, None
-        self._count()
         if session:
             session.closed()
 
@@ -62,7 +58,7 @@ class Socket(WSListener):
         session, kind = self._session, frame.msg_type
         if session is None:
             return
-        self._received += frame.payload_size
+        TRAFFIC.received_bytes += frame.payload_size
         if kind == BINARY and frame.fin:
             session.on_binary(frame.get_payload_as_bytes())
         elif kind == TEXT and frame.fin:
@@ -80,14 +76,13 @@ class Socket(WSListener):
 
     def send_text(self, data: bytes) -> None:
         self.send_binary(data, TEXT)
-        self._count()
 
     def send_binary(self, data: bytes, kind: WSMsgType = BINARY) -> None:
         transport = self._transport
         if self._backed_up and transport.underlying_transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             transport.disconnect(graceful=False)
         else:
-            self._sent += len(data)
+            TRAFFIC.sent_bytes += len(data)
             transport.send(kind, data)
 
     def close(self) -> None:
@@ -110,12 +105,6 @@ class Socket(WSListener):
         elif frame.fin:
             whole, self._fragments = bytes(self._fragments), None
             (session.on_binary if self._fragments_type == BINARY else session.on_text)(whole)
-
-    def _count(self) -> None:
-        """With each heartbeat: a shared counter is too slow to touch for every frame."""
-        SENT_BYTES.inc(self._sent)
-        RECEIVED_BYTES.inc(self._received)
-        self._sent = self._received = 0
 
 
 class Upgrade(WSProtocol):  # type: ignore[misc]

@@ -4,7 +4,8 @@ import { onView } from "playhall/net";
 export function mount(element, connection) {
   const shown = Object.assign(document.createElement("pre"), { id: "view" });
   const show = (view) => shown.replaceChildren(JSON.stringify(view));
-  const button = (name, onclick) => element.append(Object.assign(document.createElement("button"), { textContent: name, onclick }));
+  const button = (name, onclick) =>
+    element.append(Object.assign(document.createElement("button"), { textContent: name, onclick }));
   element.style.cssText = "padding-top: 280px; background: white";
   element.append(shown);
   button("Rematch", () => connection.rematch());
