@@ -28,7 +28,7 @@ export class Picture {
     this.enemies = new Enemies(stage, effects);
     this.voice = new Voice(stage, effects);
     this.landscape = new Landscape(stage, effects);
-    this.rush = new Rush(effects);
+    this.rush = new Rush(stage, effects);
   }
 
   draw(shared: Shared, cast: Cast, followed: Figure | undefined, dtS: number, timeS: number): void {
@@ -48,6 +48,7 @@ export class Picture {
       const shown = held.get(enemy.id) ?? (enemy.act === Act.HELD ? undefined : enemy);
       if (shown) this.enemies.draw(shown, shared, followed?.croaking ?? false, timeS);
     }
+    this.rush.drift(this.stage.camera.position);
     if (followed) this.rush.draw(followed, this.stage.camera.position, dtS);
   }
 }

@@ -43,6 +43,14 @@ class Act(IntEnum):
     DIVE = 7
 
 
+_GRIPS: Final = {
+    Kind.MIDGE: Grip.KICK,
+    Kind.DRAGONFLY: Grip.RIDE,
+    Kind.BEETLE: Grip.KICK,
+    Kind.WASP: Grip.SWING,
+}
+
+
 @dataclass(slots=True)
 class Prey:
     """A frog that can be attacked this tick."""
@@ -81,13 +89,11 @@ class Enemy:
 
     @property
     def grip(self) -> Grip:
-        if self.kind == Kind.HERON:
-            return Grip.BUCKING if self.act in (Act.ROLL, Act.DIVE) else Grip.CLIMB
-        if self.kind == Kind.BEETLE:
-            return Grip.CLING if self.armour else Grip.KICK
-        if self.act in (Act.HELD, Act.HURLED):
-            return Grip.ABSENT
-        return {Kind.DRAGONFLY: Grip.RIDE, Kind.WASP: Grip.SWING}.get(self.kind, Grip.KICK)
+        if self.boss:
+            return Grip.BUCKING if self.act >= Act.ROLL else Grip.CLIMB
+        if self.armour:
+            return Grip.CLING
+        return Grip.ABSENT if self.act >= Act.HELD else _GRIPS[self.kind]
 
     def begin(self, act: Act, seat: int | None = None) -> None:
         self.act, self.act_ticks, self.seat = act, 0, seat
@@ -100,11 +106,13 @@ class Enemy:
         attack = self.species.attack
         if self.peaceful or not self.lasted(attack.rest_s):
             return
-        open_frogs = [frog for frog in frogs if frog.attackers < ATTACKERS_PER_FROG]
-        frog = min(open_frogs, key=lambda frog: math.dist(frog.at, self.at), default=None)
-        if frog and math.dist(frog.at, self.at) <= attack.range_m:
-            frog.attackers += 1
-            self.begin(Act.WARN, frog.seat)
+        reach_m, nearest = attack.range_m, None
+        for frog in frogs:
+            if frog.attackers < ATTACKERS_PER_FROG and (apart_m := math.dist(frog.at, self.at)) <= reach_m:
+                reach_m, nearest = apart_m, frog
+        if nearest:
+            nearest.attackers += 1
+            self.begin(Act.WARN, nearest.seat)
 
     def warn(self, frogs: Sequence[Prey]) -> None:
         """Face the frog, then charge at where it will be, so only a change of course dodges."""
@@ -120,8 +128,8 @@ class Enemy:
             self.begin(Act.CHARGE, frog.seat)
 
     def ease(self, wanted: Vec) -> None:
-        share = AGILITY_PER_S * TICK_S
-        self.velocity = moved(moved(self.velocity, self.velocity, -share), wanted, share)
+        (x, y, z), share = self.velocity, AGILITY_PER_S * TICK_S
+        self.velocity = x + (wanted[0] - x) * share, y + (wanted[1] - y) * share, z + (wanted[2] - z) * share
 
 
 def fly(enemy: Enemy, frogs: Sequence[Prey]) -> None:

@@ -21,7 +21,8 @@ BEAK_RADIUS_M: Final = 4.0
 
 
 def spot(at: Vec) -> list[float]:
-    return [round(metres, 2) for metres in at]
+    """To the centimetre."""
+    return [round(at[0] * 100) / 100, round(at[1] * 100) / 100, round(at[2] * 100) / 100]
 
 
 class Fight:

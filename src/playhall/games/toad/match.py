@@ -130,7 +130,7 @@ class Match(TickMatch[Command]):
             self._tune(tuned(self.fight.settings, order) if isinstance(order, Tune) else self._untuned)
 
     def step(self, commands: Mapping[int, Sequence[Command]]) -> Sequence[Event]:
-        sent = dict(commands) | {seat: [bot.act(self.view(seat))[0]] for seat, bot in self._bots.items()}
+        sent = {**commands, **self._bot_commands()}
         for each in self.roster.rounds(sent, lambda seat: Command()):
             for seat, command in each.items():
                 self._drive(self.players[seat], command)
@@ -151,12 +151,29 @@ class Match(TickMatch[Command]):
         self.world.advance()
         return self.feed.take_events()
 
+    def _bot_commands(self) -> dict[int, list[Command]]:
+        """Companions stay on the ground while every person does, so that they never clear a sky alone."""
+        if not self._bots:
+            return {}
+        common = self.views.common()
+        people = [self.players[seat.number] for seat in self.roster.people()]
+        waiting = bool(people) and all(person.mode < Mode.LAUNCH for person in people)
+        return {
+            seat: [
+                Command()
+                if waiting and self.players[seat].mode < Mode.LAUNCH
+                else bot.act(self.views.whole(seat, common))[0]
+            ]
+            for seat, bot in self._bots.items()
+        }
+
     def _drive(self, player: Player, command: Command) -> None:
         before = moves.Before.of(player)
         croak_ticks = player.frog["croak_ticks"]
         near = self.run.near(player, command.target, self.world.tick - command.seen if command.seen else 0)
         self.world.drive(player.seat, command, near)
-        note_deeds(self.fight, player, before, command)
+        if self.run.level == "tutorial":
+            note_deeds(self.fight, player, before, command)
         if player.frog["croak_ticks"] > croak_ticks:
             player.deeds["croak"] += 1
             self.fight.tell("croak", player, player.at)
@@ -215,7 +232,7 @@ class Match(TickMatch[Command]):
         return requests
 
     def view(self, viewer: Viewer) -> Json:
-        return self.views.whole(viewer)
+        return self.views.whole(viewer, self.views.common())
 
     def stream(self, viewer: Viewer) -> Stream:
         return self.feed.stream(viewer)

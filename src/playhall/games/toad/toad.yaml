@@ -86,19 +86,19 @@ combat:
 
 camera:
   ground_distance_m: 7.5
-  ground_pitch_deg: 20
+  ground_pitch_deg: 11
   ground_follow_per_s: 0.6
-  air_distance_m: 8
-  dash_push_m: 2
-  dive_push_m: 1.2
+  air_distance_m: 9.5
+  dash_push_m: 2.6
+  dive_push_m: 1.5
   settle_per_s: 7
-  lock_distance_m: 6.5
-  lock_side_m: 2.4
+  lock_distance_m: 7
+  lock_side_m: 2.9
   lock_turn_s: 0.45
   unseen_turn_s: 1.5
   release_s: 2
   turn_limit_deg_per_s: 240
-  ground_fov_deg: 60
+  ground_fov_deg: 64
   launch_fov_deg: 92
   fall_fov_deg: 70
   dive_fov_deg: 94
@@ -112,7 +112,7 @@ camera:
   ride_fov_deg: 80
   swing_fov_deg: 68
   cling_fov_deg: 56
-  climb_fov_deg: 64
+  climb_fov_deg: 66
 
 score:
   chain_limit: 10
@@ -120,13 +120,13 @@ score:
   per_second_under_par: 20
 
 enemies:
-  midge: {health: 20, radius_m: 1.1, points: 50, heals: 5, roam_m: 3, roam_mps: 3.5,
+  midge: {health: 20, radius_m: 1.5, points: 50, heals: 5, roam_m: 3, roam_mps: 3.5,
           attack: {range_m: 12, warning_s: 0.9, speed_mps: 14, charge_s: 0.9, rest_s: 4, damage: 5}}
-  dragonfly: {health: 90, radius_m: 1.8, points: 120, heals: 0, roam_m: 10, roam_mps: 8,
+  dragonfly: {health: 90, radius_m: 2.2, points: 120, heals: 0, roam_m: 10, roam_mps: 8,
               attack: {range_m: 24, warning_s: 1, speed_mps: 26, charge_s: 1.2, rest_s: 5, damage: 10}}
-  beetle: {health: 60, radius_m: 2.1, points: 250, heals: 0, roam_m: 3, roam_mps: 2,
+  beetle: {health: 60, radius_m: 2.5, points: 250, heals: 0, roam_m: 3, roam_mps: 2,
            attack: {range_m: 24, warning_s: 1.3, speed_mps: 18, charge_s: 1.5, rest_s: 4, damage: 20}}
-  wasp: {health: 80, radius_m: 1.6, points: 150, heals: 0, roam_m: 5, roam_mps: 5,
+  wasp: {health: 80, radius_m: 2, points: 150, heals: 0, roam_m: 5, roam_mps: 5,
          attack: {range_m: 36, warning_s: 0.9, speed_mps: 32, charge_s: 1.3, rest_s: 3, damage: 15}}
   heron: {health: 1, radius_m: 5, points: 2000, heals: 0, roam_m: 42, roam_mps: 11,
           attack: {range_m: 34, warning_s: 1.1, speed_mps: 26, charge_s: 1.3, rest_s: 6, damage: 25}}

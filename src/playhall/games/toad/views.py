@@ -8,7 +8,7 @@ import numpy as np
 
 from playhall.games.toad.bests import stored_best
 from playhall.games.toad.course import CAMPAIGN, LEVELS, load_course
-from playhall.games.toad.enemy import Enemy, Kind
+from playhall.games.toad.enemy import Act, Enemy, Kind
 from playhall.games.toad.fight import spot
 from playhall.games.toad.heron import WEAK_POINTS, weak_point
 from playhall.games.toad.orders import limits
@@ -23,6 +23,9 @@ from playhall.world.feed import Feed
 
 if TYPE_CHECKING:
     from playhall.games.toad.match import Match
+
+_KINDS = [kind.name.lower() for kind in Kind]
+_ACTS = [act.name.lower() for act in Act]
 
 
 def _plain(value: object) -> Json:
@@ -44,8 +47,14 @@ def _constants() -> Json:
 
 
 def _enemy(enemy: Enemy) -> Json:
-    told = {"id": enemy.id, "kind": enemy.kind.name.lower(), "at": spot(enemy.at), "yaw": round(enemy.yaw, 3)}
-    told |= {"health": enemy.health, "armour": enemy.armour, "act": enemy.act.name.lower()}
+    told = {
+        "id": enemy.id,
+        "kind": _KINDS[enemy.kind],
+        "at": spot(enemy.at),
+        "health": enemy.health,
+        "armour": enemy.armour,
+        "act": _ACTS[enemy.act],
+    }
     return told | {"weak_point": list(weak_point(enemy))} if enemy.boss else told
 
 
@@ -88,9 +97,11 @@ class Views:
     def _numbers(self) -> Json:
         settings = self._match.fight.settings
         if self._tuning is None or self._tuning[0] is not settings:
-            species = [getattr(settings.enemies, kind.name.lower()) for kind in Kind]
             sections = {"motion": settings.motion, "combat": settings.combat, "camera": settings.camera}
-            self._tuning = settings, _plain(sections | {"score": settings.score, "species": species})
+            self._tuning = (
+                settings,
+                _plain(sections | {"score": settings.score, "species": self._sky.species}),
+            )
         return self._tuning[1]
 
     def _shared(self) -> Json:
@@ -129,13 +140,11 @@ class Views:
         bests = {level: msgspec.structs.asdict(best) for level, best in found.items() if best}
         return {"in_charge": self._match.in_charge(viewer), "bests": bests}
 
-    def whole(self, viewer: Viewer) -> Json:
-        """The course, tuning and constants in it are shared between calls: read them, never change them."""
+    def common(self) -> Json:
+        """What every viewer's document has. Its course and tuning are cached: never change them."""
+        enemies = [_enemy(enemy) for enemy in self._sky.enemies.values()]
+        return self._shared() | {"tick": self._match.world.tick, "enemies": enemies}
+
+    def whole(self, viewer: Viewer, common: Json) -> Json:
         player = self._match.players.get(viewer)
-        return self._shared() | {
-            "tick": self._match.world.tick,
-            "seat": viewer,
-            "me": _self(player) if player else None,
-            "enemies": [_enemy(enemy) for enemy in self._sky.enemies.values()],
-            **self._own(viewer),
-        }
+        return {**common, "seat": viewer, "me": _self(player) if player else None, **self._own(viewer)}

@@ -46,18 +46,21 @@ type Framing = Record<(typeof PARTS)[number], number>;
 
 const STRAIGHT_DOWN = -Math.PI / 2;
 const STEEPEST_UP = degToRad(80);
-const EYE_LEVEL_M = 1.2;
+const EYE_LEVEL_M = 1.7;
 const WALL_MARGIN_M = 0.35;
 const DIVE_PUSH_S = 0.5;
+const DIVE_CLOSING = 0.4;
 const HANDS_OFF_S = 1;
+/** A tug of war reads best from the side. */
+const PROFILE_RAD = 0.9;
 /** A frog that is put this far away is not chased: the camera goes with it. */
 const CARRIED_OFF_M = 25;
 const FIXED_SHOTS = {
   launch: { pitchDeg: -62, distanceM: 7, sideM: 0, liftM: 0, blendS: 2.2 },
   ride: { pitchDeg: -20, distanceM: 7, sideM: 0, liftM: 1.4, blendS: 0.6 },
   swing: { pitchDeg: -38, distanceM: 13, sideM: 0, liftM: 1, blendS: 0.5 },
-  cling: { pitchDeg: -22, distanceM: 9.5, sideM: 1.6, liftM: -0.6, blendS: 0.5 },
-  climb: { pitchDeg: -42, distanceM: 19, sideM: 0, liftM: 1, blendS: 0.8 },
+  cling: { pitchDeg: -18, distanceM: 10, sideM: 2.2, liftM: -0.8, blendS: 0.6 },
+  climb: { pitchDeg: -42, distanceM: 15.5, sideM: 0, liftM: 0, blendS: 0.8 },
 };
 const SHOT_OF_MODE: Record<number, Shot> = {
   [Mode.LAUNCH]: "launch",
@@ -159,6 +162,7 @@ export class Rig {
       this.aim = { yaw: shown.yaw + turn, pitch };
     }
     if (shot === "climb") this.aim.yaw += wrapped(subject.heading - shown.yaw);
+    if (shot === "cling") this.aim.yaw += wrapped(subject.heading + this.side * PROFILE_RAD - shown.yaw);
     this.shot = shot;
     this.targetId = targetId;
     const wanted = this.wanted();
@@ -227,8 +231,10 @@ export class Rig {
     if (mode === Mode.DASH) wanted.set(velocity.x, 0, velocity.z).setLength(this.tuning.dash_push_m);
     if (mode === Mode.DIVE && modeS < DIVE_PUSH_S)
       wanted
-        .set(-Math.sin(this.shown.yaw), -1, -Math.cos(this.shown.yaw))
+        .set(-Math.sin(this.shown.yaw), 0, -Math.cos(this.shown.yaw))
         .multiplyScalar(this.tuning.dive_push_m);
+    // The wider view of a dive would shrink the frog to a speck, so the camera closes in along its own axis.
+    if (mode === Mode.DIVE) wanted.y = this.tuning.air_distance_m * DIVE_CLOSING;
     if (mode === Mode.REEL || mode === Mode.SLAM || mode === Mode.LUNGE)
       wanted.copy(velocity).multiplyScalar(0.03);
     return this.push.lerp(wanted, 1 - Math.exp(-this.tuning.settle_per_s * dtS));

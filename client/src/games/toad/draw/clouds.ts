@@ -16,20 +16,27 @@ function billow(palette: Palette, at: Vector3, radiusM: number, height: number, 
   return ball([radiusM, radiusM * 0.8, radiusM], colour.getHex(), {
     at: at.toArray(),
     turn: [0, seed, 0],
-    glow: 0.5,
+    glow: 0.68,
   });
 }
 
+/** A cumulus: a broad skirt, a leaning column of large billows, and small ones boiling off its sides. */
 function tower(palette: Palette, x: number, z: number, widthM: number, seed: number): Parts {
-  const baseM = 90 + 90 * scatter(seed, 1);
-  const heightM = (TOP_M - baseM) * (0.6 + 0.4 * scatter(seed, 2));
-  const count = Math.round((heightM / widthM) * 3.6);
+  const baseM = 70 + 70 * scatter(seed, 1);
+  const heightM = (TOP_M - baseM) * (0.5 + 0.5 * scatter(seed, 2));
+  const count = Math.round((heightM / widthM) * 5.5);
   return Array.from({ length: count }, (_, index) => {
-    const up = index / count;
-    const girthM = widthM * (1 - 0.5 * up + 0.15 * Math.sin(up * 9 + seed));
-    const at = new Vector3().setFromCylindricalCoords(girthM * 0.55, index * 2.4, baseM + up * heightM);
-    const radiusM = girthM * (0.55 + 0.3 * scatter(seed, index));
-    return billow(palette, at.add({ x, y: 0, z }), radiusM, up * 1.5, index);
+    const up = (index / count) ** 1.35;
+    const girthM = widthM * (1.35 - 0.85 * up ** 0.6 + 0.12 * Math.sin(up * 8 + seed));
+    const core = index % 3 === 0;
+    const at = new Vector3().setFromCylindricalCoords(
+      girthM * (core ? 0.25 : 0.8),
+      index * 2.4,
+      baseM + up * heightM,
+    );
+    const radiusM = girthM * ((core ? 0.72 : 0.32) + 0.22 * scatter(seed, index));
+    const lean = { x: x + up * 35 * Math.sin(seed), y: 0, z: z + up * 35 * Math.cos(seed) };
+    return billow(palette, at.add(lean), radiusM, up * 2, index);
   });
 }
 
@@ -51,23 +58,23 @@ export function clouds(palette: Palette, clearings: readonly Clearing[]): Group 
     clearings.every((spot) => Math.hypot(x - spot.x, z - spot.z) > spot.radiusM + marginM);
   const group = new Group();
   const towers: Vector3[] = [];
-  for (let seed = 0; seed < 400 && towers.length < 15; seed++) {
+  for (let seed = 0; seed < 400 && towers.length < 13; seed++) {
     const at = new Vector3().setFromCylindricalCoords(
-      120 + towers.length * 26 + 60 * scatter(seed, 3),
+      170 + towers.length * 36 + 90 * scatter(seed, 3),
       seed * 2.4,
       0,
     );
-    const widthM = 26 + at.length() / 16;
-    if (!clear(at.x, at.z, widthM + 45) || towers.some((other) => other.distanceTo(at) < 150)) continue;
+    const widthM = 34 + at.length() / 11;
+    if (!clear(at.x, at.z, widthM * 1.7 + 20) || towers.some((other) => other.distanceTo(at) < 220)) continue;
     towers.push(at);
     group.add(model(tower(palette, at.x, at.z, widthM, seed)));
   }
   const puffs: Parts[] = [];
-  for (let seed = 0; seed < 900 && puffs.length < 46; seed++) {
+  for (let seed = 0; seed < 900 && puffs.length < 22; seed++) {
     const at = new Vector3(scatter(seed, 4) - 0.5, 0, scatter(seed, 5) - 0.5).multiplyScalar(440);
-    const sizeM = 4 + 6 * scatter(seed, 6);
+    const sizeM = 6 + 7 * scatter(seed, 6);
     if (clear(at.x, at.z, sizeM * 1.5) && !clear(at.x, at.z, 55))
-      puffs.push(puff(palette, at.setY(70 + 310 * scatter(seed, 7)), sizeM, seed));
+      puffs.push(puff(palette, at.setY(130 + 250 * scatter(seed, 7)), sizeM, seed));
   }
   return group.add(model(puffs));
 }

@@ -16,6 +16,8 @@ const WING_BEATS = [
   [60, 0.5],
   [2.6, 0.42],
 ];
+/** By kind: the radius that each model was built at. It is drawn at the radius that the rules give it. */
+const MODEL_RADII_M = [1, 1.6, 2.1, 1.5];
 const SWING_RADIUS_M = 4.5;
 const WEAK_POINT = 0xff3d6e;
 
@@ -23,7 +25,7 @@ const WEAK_POINT = 0xff3d6e;
 export function heldBy(enemy: Enemy, { mode, modeS, position, yaw, velocity }: Figure): Enemy {
   if (mode === Mode.RIDE) {
     const slip = (velocity.x * Math.cos(yaw) - velocity.z * Math.sin(yaw)) * 0.04;
-    return { ...enemy, x: position.x, y: position.y - 0.9, z: position.z, yaw, pitch: 0.1, roll: slip };
+    return { ...enemy, x: position.x, y: position.y - 1.05, z: position.z, yaw, pitch: 0.1, roll: slip };
   }
   const angle = yaw + modeS * SWING_RAD_PER_S;
   const [x, z] = [
@@ -59,8 +61,9 @@ export class Enemies {
     const { id, kind, act, armour } = enemy;
     const struck = Math.max(0, 1 - (timeS - (this.struckS.get(id) ?? -9)) * 7);
     const heron = kind === Kind.HERON;
-    const glow = highlighted && !heron ? 0.14 + 0.1 * Math.sin(timeS * 7) : 0;
-    const scale = heron ? 1 : 1 + 0.25 * struck + (act === Act.WARN ? 0.12 + 0.06 * Math.sin(timeS * 28) : 0);
+    const glow = highlighted && !heron ? 0.1 * Math.max(0, Math.sin(timeS * 7)) : 0;
+    const swell = 1 + 0.25 * struck + (act === Act.WARN ? 0.12 + 0.06 * Math.sin(timeS * 28) : 0);
+    const scale = heron ? 1 : (swell * shared.tuning.species[kind].radius_m) / MODEL_RADII_M[kind];
     const roll = act === Act.HURLED ? timeS * 25 : enemy.roll;
     const flash = Math.max(glow, struck * (heron ? 0.25 : 0.8));
     this.crowds[kind].add({ ...enemy, roll, scale, flash }, (pose) => {

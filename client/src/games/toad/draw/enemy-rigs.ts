@@ -135,8 +135,8 @@ const wasp = flier(
   },
 );
 
-const SLATE = 0x8fa3c4;
-const DUSK = 0x3b4668;
+const SLATE = 0x8fb0ee;
+const DUSK = 0x34428c;
 const feather = (at: Triple, length: number, yaw: number, colour: number): Parts =>
   placed(ball([0.75, 0.14, length / 2], colour, { at: [0, 0, length / 2], mottle: 0.06 }), {
     at,
@@ -149,12 +149,12 @@ const heron = flier(
   [
     ball([2.9, 2.1, 7.6], SLATE, { at: [0, -0.65, 0.3], detail: 2, mottle: 0.07 }),
     ball([2.4, 2, 5.5], 0xf4f1ea, { at: [0, -1.3, -1.6], mottle: 0.04 }),
-    ball([2.1, 0.55, 8.2], 0xa9bad6, { at: [0, 0.95, 0.3], detail: 2, mottle: 0.08 }),
+    ball([2.1, 0.55, 8.2], 0xb8d0ff, { at: [0, 0.95, 0.3], detail: 2, mottle: 0.08 }),
     mirrored([
       box([9, 0.6, 4.4], SLATE, { at: [5.2, 1.12, 0], mottle: 0.05 }),
       rod([0, 1.05, -2.2], [9.8, 1.15, -2.2], 0.55, 0xf4f1ea, { sides: 6 }),
       row(7).map((index) => feather([2.4 + index * 1.15, 1.1, 1], 4.6, 0.04 * index, DUSK)),
-      row(7).map((index) => feather([2.2 + index * 1.15, 1.38, -0.4], 3.3, 0.04 * index, 0xb9c8e0)),
+      row(7).map((index) => feather([2.2 + index * 1.15, 1.38, -0.4], 3.3, 0.04 * index, 0xd4e4ff)),
       rod([0.7, -1.6, 5], [0.8, -1.8, 14.5], 0.2, 0xe9a23b),
       [-0.4, 0, 0.4].map((x) => rod([0.8, -1.8, 14.5], [0.8 + x, -1.8, 16.2], 0.12, 0xe9a23b)),
     ]),

@@ -107,7 +107,6 @@ export class Frogs {
       ...{ x: position.x, y: position.y - sunkM, z: position.z },
       ...{ yaw: carrier?.yaw ?? 0, pitch: carrier?.pitch, roll: carrier?.roll },
       ...{ tint: FROG_COLOURS[seat % FROG_COLOURS.length], flash: puppet.flash },
-      scale: mode >= Mode.FALL ? 1.15 : 1,
     };
     this.crowd.add(member, (pose) => {
       const wide = (1 + puppet.squash * 0.6) / Math.sqrt(puppet.stretch);

@@ -1,5 +1,5 @@
 /** Lily pads, leaves on stalks, thorny rocks and the lotus. */
-import { around, ball, box, cone, cylinder, hoop, type Parts, placed, rod, scatter } from "playhall/scene";
+import { around, ball, box, cone, cylinder, type Parts, placed, rod, scatter } from "playhall/scene";
 import { Vector3 } from "three";
 import type { Island } from "../protocol";
 
@@ -7,12 +7,20 @@ export const PAD_TOP_M = 0.25;
 const GREENS = [0x4aa843, 0x5cb648, 0x3f9c4a, 0x6abb45];
 
 /** Its top is at y = 0. */
-function pad(radiusM: number, seed: number): Parts {
+function pad(radiusM: number, seed: number, covered = (_: Vector3) => false): Parts {
+  const edge = (step: number) =>
+    new Vector3().setFromCylindricalCoords(radiusM, (step / 36) * 2 * Math.PI, 0.03);
+  const rim = Array.from({ length: 36 }, (_, step) =>
+    covered(edge(step + 0.5))
+      ? []
+      : rod(edge(step - 0.04).toArray(), edge(step + 1.04).toArray(), 0.13 + radiusM * 0.008, 0xa6dc62, {
+          sides: 4,
+        }),
+  );
   const veins = Math.round(6 + radiusM * 0.6);
   const vein = box([0.09 + radiusM * 0.008, 0.02, radiusM * 0.86], 0x8fd468, { at: [0, 0, radiusM * 0.5] });
   const parts = [
-    cylinder(radiusM, 0.3, GREENS[seed % GREENS.length], { at: [0, -0.15, 0], sides: 22, mottle: 0.07 }),
-    hoop(radiusM, 0.16 + radiusM * 0.008, 0xa6dc62, { sides: 22, turn: [0, Math.PI / 2 + Math.PI / 22, 0] }),
+    cylinder(radiusM, 0.3, GREENS[seed % GREENS.length], { at: [0, -0.15, 0], sides: 36, mottle: 0.07 }),
     around(veins, vein),
     Array.from({ length: Math.round(radiusM / 2) }, (_, index) => {
       const at = new Vector3().setFromCylindricalCoords(
@@ -23,7 +31,7 @@ function pad(radiusM: number, seed: number): Parts {
       return ball([0.22, 0.12, 0.22], 0xd6f6ff, { at: at.toArray(), glow: 0.4 });
     }),
   ];
-  return placed(parts, { turn: [0, seed, 0] });
+  return [rim, placed(parts, { turn: [0, seed, 0] })];
 }
 
 function thorns(radiusM: number, seed: number): Parts {
@@ -43,7 +51,7 @@ function thorns(radiusM: number, seed: number): Parts {
     return rod(root.toArray(), tip.toArray(), 0.24, 0xb03060, { taper: 0, sides: 4 });
   });
   const rock = { at: [0, heightM / 2 - 0.25, 0], taper: 0.8, sides: 7, mottle: 0.14 } as const;
-  return [cylinder(radiusM, heightM + 0.5, 0x6b6580, rock), spikes];
+  return [cylinder(radiusM, heightM + 0.5, 0x9a92b4, rock), spikes];
 }
 
 const bloom = (petals: number, size: number, tilt: number, colour: number): Parts =>
@@ -57,9 +65,9 @@ const bloom = (petals: number, size: number, tilt: number, colour: number): Part
 
 /** It stands on y = 0. */
 export const LOTUS: Parts = [
-  bloom(10, 2.4, 0.2, 0xf25c9c),
-  placed(bloom(10, 2.1, 0.55, 0xff92c0), { turn: [0, Math.PI / 10, 0] }),
-  bloom(8, 1.75, 0.95, 0xffd6e8),
+  bloom(10, 2.4, 0.1, 0xf25c9c),
+  placed(bloom(10, 2.1, 0.32, 0xff92c0), { turn: [0, Math.PI / 10, 0] }),
+  bloom(8, 1.75, 0.58, 0xffd6e8),
   cylinder(0.85, 0.12, 0xffd84a, { sides: 10, glow: 0.6 }),
 ];
 
@@ -97,9 +105,11 @@ export function island({ at, pads, leaves, thorns: rocks }: Island, seed: number
   // Where pads overlap, each is drawn a hair below the larger ones so that their tops do not flicker.
   const bySize = [...pads].sort((a, b) => b[2] - a[2]);
   const parts = [
-    bySize.map(([x, z, radius], index) =>
-      placed(pad(radius, seed + index), { at: [x, PAD_TOP_M - 0.025 * index, z] }),
-    ),
+    bySize.map(([x, z, radius], index) => {
+      const covered = (at: Vector3) =>
+        bySize.slice(0, index).some(([ox, oz, over]) => Math.hypot(x + at.x - ox, z + at.z - oz) < over);
+      return placed(pad(radius, seed + index, covered), { at: [x, PAD_TOP_M - 0.025 * index, z] });
+    }),
     leaves.map(([x, z, radius, height], index) => [
       placed(pad(radius, seed + index + 1), { at: [x, height, z] }),
       cone(radius * 0.8, 0.5, 0x3f8c44, { at: [x, height - 0.55, z], turn: [Math.PI, 0, 0], sides: 11 }),

@@ -35,7 +35,7 @@ export class Landscape {
   private course: Course | null = null;
   private group = new Group();
   private lotuses: Mesh[] = [];
-  private readonly beam = column(0xffe98a, 0.3);
+  private readonly beam = column(0xffe98a, 0.4);
   private readonly clock = { value: 0 };
 
   constructor(

@@ -18,7 +18,7 @@ const TAU = 2 * Math.PI;
 
 /** The distance from the pond's centre to its shore. */
 const shoreM = (angle: number) =>
-  262 + 24 * Math.sin(3 * angle + 1) + 15 * Math.sin(5 * angle) + 7 * Math.sin(9 * angle + 2);
+  335 + 32 * Math.sin(3 * angle + 1) + 20 * Math.sin(5 * angle) + 9 * Math.sin(9 * angle + 2);
 
 /** `out` is 1 at the shore. */
 function ground(angle: number, out: number): Vector3 {
@@ -62,14 +62,16 @@ function rings(outs: readonly number[], paint: (out: number, chance: number) => 
 }
 
 const GLINTS = `
-  vec2 wave = vPond * 0.55 + 0.9 * sin(vPond.yx * 0.31 + timeS * 0.7);
+  vec2 wave = vPond * 0.5 + 1.6 * sin(vPond.yx * 0.23 + timeS * 0.5) + 2.0 * sin(vPond * 0.071);
   float crest = sin(wave.x + timeS) * sin(wave.y * 1.7 - timeS * 0.8);
-  float near = 1.0 - smoothstep(25.0, 140.0, vFogDepth);
-  diffuseColor.rgb += near * (0.02 * crest + 0.16 * smoothstep(0.9, 0.93, crest));`;
+  float breeze = sin(vPond.x * 0.045 + 2.0 * sin(vPond.y * 0.031)) * sin(vPond.y * 0.052 + timeS * 0.1);
+  float near = 1.0 - smoothstep(20.0, 110.0, vFogDepth);
+  diffuseColor.rgb *= 1.0 + 0.13 * breeze + 0.1 * near * crest;
+  diffuseColor.rgb += vec3(0.12, 0.2, 0.2) * near * smoothstep(0.94, 0.96, crest + 0.04 * breeze);`;
 
 function water(palette: Palette, clock: { value: number }): Mesh {
   const paint = (out: number, chance: number) =>
-    new Color(palette.deep).lerp(new Color(palette.shallow), Math.min(1, out ** 3 + chance * 0.06));
+    new Color(palette.deep).lerp(new Color(palette.shallow), Math.min(1, out ** 3 + chance * 0.025));
   const material = new MeshBasicMaterial({ vertexColors: true });
   material.onBeforeCompile = (shader) => {
     shader.uniforms.timeS = clock;

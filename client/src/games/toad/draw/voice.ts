@@ -41,7 +41,7 @@ export class Voice {
     this.waveS = 0;
     this.shell.position.copy(position);
     // The rings start where a falling frog is about to be, so that they spread in front of the camera.
-    for (const [index, radiusM] of [7, 15, 30].entries())
+    for (const [index, radiusM] of [6, 10, 15].entries())
       this.effects.ripple(
         position.clone().addScaledVector(velocity, 0.3 * (index + 1)),
         radiusM,

@@ -104,8 +104,8 @@ export function homeIn(frog: Frog, tuning: MotionTuning, near: Near): void {
   const distance = reachM(frog, near);
   const [dx, dy, dz] = [near.x - frog.x, near.y - frog.y - CENTRE_M, near.z - frog.z];
   face(frog, dx, dz);
-  if (speed === 0 || distance > near.radius + CONTACT_M) {
-    const scale = speed > 0 ? speed / distance : 0;
+  if (speed === 0 || frog.ticks === 0 || distance > near.radius + CONTACT_M) {
+    const scale = speed / Math.max(distance, CONTACT_M);
     setVelocity(frog, dx * scale, dy * scale, dz * scale);
   } else if (frog.mode === Mode.SLAM) bounce(frog, tuning.slam_bounce_mps, 0);
   else if (frog.mode === Mode.LUNGE || !takeHold(frog, near)) bounce(frog, tuning.lunge_bounce_mps, -0.3);

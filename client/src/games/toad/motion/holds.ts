@@ -63,7 +63,7 @@ export function carried(carrier: Carrier, [x, y, z]: Vec): Vec {
 
 /** Where a clinging or climbing frog's feet are, in its carrier's frame. */
 export function perch(frog: Pick<Frog, "mode" | "grip_x" | "grip_z">, radiusM: number): Vec {
-  return frog.mode === Mode.CLING ? [0, radiusM * 0.6, radiusM + 1.6] : [frog.grip_x, BACK_M, frog.grip_z];
+  return frog.mode === Mode.CLING ? [0, radiusM * 0.6, radiusM + 2.8] : [frog.grip_x, BACK_M, frog.grip_z];
 }
 
 const onBack = (x: number, z: number) =>

@@ -72,8 +72,7 @@ export class Coach {
     private readonly pilot: Pilot,
   ) {
     shell.corners.top.append(this.card);
-    shell.corners.bottom.append(this.moves);
-    shell.corners.centre.append(this.cue);
+    shell.corners.bottom.append(this.cue, this.moves);
   }
 
   update(cast: Cast): void {

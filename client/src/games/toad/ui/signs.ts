@@ -11,7 +11,10 @@ import { Act, type Enemy, goalOf, Kind, nearest, type Shared } from "../protocol
 import { TEXT } from "../text";
 import "./signs.css";
 
-const CROAK_REACH_M = 130;
+const CROAK_REACH_M = 110;
+
+/** Beyond this many of the nearest, a revealed enemy gets a small ring and no more. */
+const DETAILED = 5;
 
 export class Signs {
   private waveM = 0;
@@ -38,12 +41,13 @@ export class Signs {
     const named = new Set<number>();
     for (const enemy of enemies) {
       const locked = enemy.id === frog.target?.id;
-      if (locked && grappling(frog.mode)) continue;
+      if (grappling(frog.mode)) break;
       const revealed = frog.position.distanceTo(enemy) < this.waveM;
+      const far = !locked && named.has(enemy.kind) && enemies.indexOf(enemy) >= DETAILED;
       const names = revealed && (locked || (!named.has(enemy.kind) && frog.target?.kind !== enemy.kind));
       if (names && this.shell.stage.sees(enemy, 0)) named.add(enemy.kind);
       const warns = enemy.act === Act.WARN && frog.position.distanceTo(enemy) < 50;
-      const flags = { locked, revealed, names, warns, offered: enemy.id === offered };
+      const flags = { locked, revealed, far: far && revealed, names, warns, offered: enemy.id === offered };
       if (Object.values(flags).some(Boolean)) this.tag(enemy, flags, shared);
     }
     if (!frog.target) this.guide(shared, frog, enemies);
@@ -66,7 +70,7 @@ export class Signs {
     const share = kind === Kind.HERON ? armour / weakPoints : enemy.health / health;
     const halfViewM =
       stage.camera.position.distanceTo(enemy) * Math.tan(MathUtils.degToRad(stage.camera.fov / 2));
-    const radiusPx = MathUtils.clamp(((radius_m * 1.6) / halfViewM) * (stage.size.height / 2), 14, 70);
+    const radiusPx = MathUtils.clamp(((radius_m * 1.35) / halfViewM) * (stage.size.height / 2), 11, 70);
     tag.style.setProperty("--radius", `${Math.round(radiusPx)}px`);
     tag.style.setProperty("--health", `${Math.round(share * 100)}%`);
     setText(key, input.label("lock"));

@@ -24,7 +24,7 @@ export class Status {
   private readonly stage = el("span", "toad-stage");
   private readonly goal = el("strong", "toad-goal");
   private readonly heading = el("div", "toad-heading hud-panel", this.stage, this.goal);
-  private readonly score = el("div", "toad-score hud-big");
+  private readonly score = el("div", "toad-score hud-big hud-panel");
   private readonly friends = el("div", "toad-friends");
   private readonly multiplier = el("strong");
   private readonly chainNote = el("span");
@@ -58,7 +58,7 @@ export class Status {
     setText(this.stage, `${course.title}${stage} · ${clock(shared.time_s)}`);
     setText(this.goal, goal(shared, cast, this.client.mine.in_charge ? this.shell.input.label("tune") : ""));
     setText(this.score, standing ? figure(standing.score) : "");
-    this.health.element.hidden = !standing;
+    this.health.element.hidden = this.score.hidden = !standing;
     this.health.set((standing?.health ?? 0) / tuning.combat.health, `${TEXT.health} ${standing?.health}`);
     this.breath.element.hidden = !own || !tuning.motion.breath_limited;
     this.breath.set(1 - (own?.breath_spent ?? 0) / ticksIn(tuning.motion.breath_s), TEXT.breath);

@@ -124,8 +124,9 @@ def home_in(body: Record, frog: Record, tuning: Record, near: Record) -> None:
     distance = reach_m(body, near)
     dx, dy, dz = near.x - body.x, near.y - body.y - CENTRE_M, near.z - body.z
     face(body, dx, dz)
-    if speed == 0 or distance > near.radius + CONTACT_M:
-        scale = speed / distance if speed > 0 else 0.0
+    # A move lasts a tick even at point-blank range, since the rules learn of a hit from the mode it ends.
+    if speed == 0 or frog.ticks == 0 or distance > near.radius + CONTACT_M:
+        scale = speed / max(distance, CONTACT_M)
         body.vx, body.vy, body.vz = dx * scale, dy * scale, dz * scale
     elif is_in(frog, Mode.SLAM):
         bounce(body, frog, tuning.slam_bounce_mps, 0.0)

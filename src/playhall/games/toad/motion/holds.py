@@ -93,7 +93,7 @@ def cling(body: Record, frog: Record, command: Record, tuning: Record, near: Rec
         bounce(body, frog, tuning.let_go_mps, 0.0)
     elif is_in(frog, Mode.CLING):
         body.yaw = wrap(near.yaw)
-        _perch(body, near, 0.0, near.radius * 0.6, near.radius + 1.6)
+        _perch(body, near, 0.0, near.radius * 0.6, near.radius + 2.8)
     else:
         if not holding:
             step = tuning.climb_mps * TICK_S / 127
