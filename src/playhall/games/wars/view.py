@@ -3,6 +3,7 @@
 import msgspec
 
 from playhall.games.wars.rules import fog
+from playhall.games.wars.rules.sheets import Sheet, sheet_of
 from playhall.games.wars.rules.state import Co, Site, State, Unit
 from playhall.games.wars.settings import Rules
 from playhall.games.wars.tables import shown
@@ -16,11 +17,12 @@ def watching_team(state: State, viewer: Viewer) -> int:
 
 def view(state: State, viewer: Viewer) -> Json:
     team, grid, outcome = watching_team(state, viewer), state.grid, state.outcome
-    seen = [
-        [unit for unit in player.units.values() if fog.sees(state, team, unit)] for player in state.players
-    ]
-    # In reading order: the order in which units came to be where they are would tell of unseen moves.
-    units = sorted((unit for army in seen for unit in army), key=lambda unit: unit.tile)
+    sheet = sheet_of(state, team)
+    if team in state.sight:
+        sheet.stale |= _sightings(state, team, sheet)
+    units = sheet.read(
+        state, lambda unit: unit_json(state, team, unit) if fog.sees(state, team, unit) else None
+    )
     return {
         "viewer": viewer,
         "map": {"name": state.name, "width": grid.width, "height": grid.height, "terrain": state.terrain},
@@ -29,8 +31,8 @@ def view(state: State, viewer: Viewer) -> Json:
         "seat": state.seat,
         "weather": state.weather,
         "weather_by": state.weather_by,
-        "players": [_player(state, team, seat, army) for seat, army in enumerate(seen)],
-        "units": {grid.keys[unit.tile]: unit_json(state, team, unit) for unit in units},
+        "players": [_player(state, team, seat, sheet) for seat in range(len(state.players))],
+        "units": units,
         "sites": sites_json(state, team),
         "sight": _sight(state, team),
         "result": outcome and {"reason": outcome.reason, "winners": list(outcome.winners)},
@@ -47,12 +49,23 @@ def site_json(site: Site) -> Json:
 
 
 def sites_json(state: State, team: int) -> Json:
-    """Kept until a site changes, and never altered, so an unchanged one compares at once."""
-    key = team if team in state.remembered else OMNISCIENT
-    if key not in state.site_json:
-        known = state.sites | state.remembered.get(team, {})
-        state.site_json[key] = {state.grid.keys[tile]: site_json(site) for tile, site in known.items()}
-    return state.site_json[key]
+    """Kept between actions, and copied when it changes, so that what is unchanged compares at once."""
+    team = team if team in state.remembered else OMNISCIENT
+    stale = state.stale_sites.get(team, state.sites)
+    if stale:
+        known = (fog.known_site(state, team, tile) for tile in stale)
+        fresh = {
+            state.grid.keys[tile]: site and site_json(site) for tile, site in zip(stale, known, strict=True)
+        }
+        state.site_json[team] = state.site_json.get(team, {}) | fresh
+        state.stale_sites[team] = set()
+    return state.site_json.get(team, {})
+
+
+def _sightings(state: State, team: int, sheet: Sheet) -> set[int]:
+    """The tiles of enemies that have come into sight, or passed out of it, without moving."""
+    listed = {tile for tile, entry in sheet.entries.items() if state.teams[entry["seat"]] != team}
+    return listed.symmetric_difference(fog.seen_enemies(state, team))
 
 
 def unit_json(state: State, team: int, unit: Unit) -> Json:
@@ -73,14 +86,11 @@ def unit_json(state: State, team: int, unit: Unit) -> Json:
     return data
 
 
-def _player(state: State, team: int, seat: int, seen: list[Unit]) -> Json:
+def _player(state: State, team: int, seat: int, sheet: Sheet) -> Json:
     player, books = state.players[seat], fog.knows_books(state, team, seat)
     # With two teams, each takes part in every fight and so knows both meters. A third party does not.
     meters = books or (team >= 0 and len(set(state.teams)) == 2)
-    army = [unit for top in seen for unit in top.with_cargo()] if books else []
-    value = (
-        sum(shown(unit.hp) * unit.kind.cost for unit in army) * player.co.commander.day_to_day.cost_percent
-    )
+    value = sheet.values[seat] * player.co.commander.day_to_day.cost_percent
     return {
         "country": player.country,
         "team": player.team,
@@ -90,7 +100,7 @@ def _player(state: State, team: int, seat: int, seen: list[Unit]) -> Json:
         "funds": player.funds if books else None,
         "income": state.income(player) if books else None,
         "army_value": value // 1000 if books and fog.knows_hp(state, team, seat) else None,
-        "unit_count": len(army) if books else None,
+        "unit_count": sheet.counts[seat] if books else None,
         "properties": player.paying if books else None,
         "towers": player.kinds["com_tower"] if books else None,
         "out": player.out > 0,

@@ -8,7 +8,7 @@ from playhall.games.wars.ai.situation import Situation
 from playhall.games.wars.rules.fight import can_fire_at
 from playhall.games.wars.rules.state import Unit
 from playhall.games.wars.rules.upkeep import daily_fuel
-from playhall.games.wars.tables import CONSTANTS, UNITS
+from playhall.games.wars.tables import CONSTANTS
 
 _CANDIDATES: Final = 8
 _MOST_TILES_TO_MEASURE: Final = 1600
@@ -133,4 +133,4 @@ class Goals:
         return held or [tile for tile, enemy in now.enemies.items() if can_fire_at(unit, enemy.kind)]
 
     def _seams(self, unit: Unit) -> list[int]:
-        return list(self._now.state.seams) if can_fire_at(unit, UNITS[CONSTANTS.seam_armour]) else []
+        return list(self._now.state.seams) if self._now.punch(unit, CONSTANTS.seam_armour) >= 15 else []

@@ -143,7 +143,9 @@ class Situation:
                 )
                 blows.append(max(0, damage - 0.8 * reply * enemy.kind.cost / self.price(unit)) * free)
         blows.sort()
-        return min(hp, shells + sum(blows[-_SIDES_OPEN:])) * self.price(unit) / 100 * self.caution
+        # Guns and transports gain nothing by being hit, however strong their army.
+        caution = self.style.caution if kind.indirect or kind.range is None else self.caution
+        return min(hp, shells + sum(blows[-_SIDES_OPEN:])) * self.price(unit) / 100 * caution
 
     def footing(self, unit: Unit, tile: int) -> float:
         """What standing there is worth in itself: cover, repairs, guarding a property, blocking a factory."""

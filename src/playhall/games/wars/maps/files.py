@@ -71,25 +71,27 @@ def _cells(line: str) -> list[str]:
     return cells
 
 
-def _is_title(cells: list[str]) -> bool:
-    """A first row with a slip in it is still mostly numbers, and must be reported rather than skipped."""
-    return 2 * sum(_NUMBER.fullmatch(cell) is not None for cell in cells) <= len(cells)
+def _is_row(cells: list[str]) -> bool:
+    """Mostly numbers. A lone number that is no terrain id, such as a year, is a title."""
+    numbers = [int(number[1]) for cell in cells if (number := _NUMBER.fullmatch(cell))]
+    return 2 * len(numbers) > len(cells) and (len(cells) > 1 or numbers[0] in TERRAIN_IDS)
 
 
 def _from_text(text: str) -> GameMap:
-    titles: list[str] = []
+    titles: list[tuple[int, str]] = []
     rows: dict[int, tuple[int, ...]] = {}
     for line_number, line in enumerate(text.split("\n"), 1):
         cells = _cells(line) if line else []
-        if not cells or cells[0].startswith("#"):
+        if not cells or line.startswith("sep=") or (rows and cells[0].startswith("#")):
             continue
-        if not rows and _is_title(cells):
-            if not line.startswith("sep="):
-                titles.append(line.strip(_PADDING + ",;\t"))
+        if not rows and not _is_row(cells):
+            titles.append((line_number, line))
             continue
         if len(cells) > MAX_SIDE or len(rows) == MAX_SIDE:
             raise bad_input("text_too_large", line=line_number, most=MAX_SIDE)
-        rows[line_number] = tuple(_terrain(cell, line_number, column) for column, cell in enumerate(cells, 1))
+        if not rows and titles and _is_spoilt_row(titles[-1][1], len(cells)):
+            rows[titles[-1][0]] = _row(_cells(titles[-1][1]), titles[-1][0])
+        rows[line_number] = _row(cells, line_number)
     if not rows:
         raise bad_input("no_rows")
     width = Counter(map(len, rows.values())).most_common(1)[0][0]
@@ -97,7 +99,19 @@ def _from_text(text: str) -> GameMap:
         if len(row) != width:
             column = min(len(row), width) + 1
             raise bad_input("ragged_row", line=line_number, column=column, found=len(row), expected=width)
-    return GameMap(name=titles[0] if titles else "", terrain=tuple(rows.values()))
+    return GameMap(
+        name=titles[0][1].strip(_PADDING + "#,;\t") if titles else "", terrain=tuple(rows.values())
+    )
+
+
+def _is_spoilt_row(line: str, width: int) -> bool:
+    """A first row with slips in it must be reported, and not skipped as a title."""
+    cells = _cells(line)
+    return len(cells) == width and bool(_SEPARATOR.search(line)) and any(map(_NUMBER.fullmatch, cells))
+
+
+def _row(cells: list[str], line: int) -> tuple[int, ...]:
+    return tuple(_terrain(cell, line, column) for column, cell in enumerate(cells, 1))
 
 
 def _terrain(cell: str, line: int, column: int) -> int:

@@ -129,13 +129,13 @@ class _Reader:
                     raise bad_input("text_too_large", line=number, most=MAX_SIDE)
                 elif words:
                     self.rows.append((number, words))
-        self.named = bool(self.players)
         self.where = {"line": 0, "column": 0, "found": ""}
 
     def document(self) -> Position:
         terrain: list[list[int]] = []
         units: Json = {}
         sites: Json = {}
+        self.players = self.players or [{"country": country} for country in self._colours_met()]
         for seat, (player, country) in enumerate(zip(self.players, COUNTRIES, strict=False)):
             player.update({"co": {"id": DEFAULT_CO}, "team": seat, "country": country} | player)
         for y, (line, words) in enumerate(self.rows):
@@ -146,9 +146,6 @@ class _Reader:
             for x, word in enumerate(words):
                 self.where = {"line": line, "column": x + 1, "found": quoted(word)}
                 terrain[y].append(self._tile(word, f"{x},{y}", units, sites))
-        for letter in _COLOURS:
-            if len(self.players) < 2 and not self.named:
-                self._seat(letter)
         named_map = self.match.get("map")
         game_map = {**(named_map if isinstance(named_map, dict) else {}), "terrain": terrain}
         whole: Json = self.match | {
@@ -178,15 +175,18 @@ class _Reader:
             )
         return fields
 
+    def _colours_met(self) -> list[str]:
+        """Without player lines, the colours on the board are the seats, in the usual order: at least two."""
+        board = " ".join(word for _, words in self.rows for word in words)
+        met = set(re.findall(r"(?:@|[0-9]{5})([a-z])", board)) & _COLOURS.keys()
+        met.update([letter for letter in _COLOURS if letter not in met][: max(0, 2 - len(met))])
+        return [country for letter, country in _COLOURS.items() if letter in met]
+
     def _seat(self, letter: str) -> int:
-        """Without player lines, each colour becomes a seat as it is met."""
-        countries = [player.get("country") for player in self.players]
-        if letter in _COLOURS and _COLOURS[letter] in countries:
-            return countries.index(_COLOURS[letter])
-        if self.named or letter not in _COLOURS:
+        countries = [player["country"] for player in self.players]
+        if _COLOURS.get(letter) not in countries:
             raise bad_input("notation_colour", **{**self.where, "found": quoted(letter)})
-        self.players.append({"co": {"id": DEFAULT_CO}, "team": len(countries), "country": _COLOURS[letter]})
-        return len(countries)
+        return countries.index(_COLOURS[letter])
 
     def _tile(self, word: str, key: str, units: Json, sites: Json) -> int:
         found = _TILE.match(word)

@@ -1,6 +1,7 @@
 """A state as position JSON."""
 
 from playhall.games.wars.positions.document import FORMAT
+from playhall.games.wars.rules.sheets import sheet_of
 from playhall.games.wars.rules.state import Co, Player, State, Unit
 from playhall.games.wars.tables import TERRAIN_IDS, terrain_id
 from playhall.games.wars.view import rules_json, site_json, sites_json
@@ -9,7 +10,6 @@ from playhall.kit.game import OMNISCIENT, Json
 
 def dump(state: State) -> Json:
     keys, outcome = state.grid.keys, state.outcome
-    units = sorted(item for player in state.players for item in player.units.items())
     return {
         "format": FORMAT,
         "map": {"name": state.name, "terrain": state.terrain},
@@ -21,7 +21,7 @@ def dump(state: State) -> Json:
         "day_weather": state.day_weather,
         "weather_by": state.weather_by,
         "players": [_player(player) for player in state.players],
-        "units": {keys[tile]: _unit(unit) for tile, unit in units},
+        "units": sheet_of(state, "dump").read(state, _unit),
         "sites": sites_json(state, OMNISCIENT),
         "remembered": {
             str(team): {keys[tile]: site_json(site) for tile, site in sorted(sites.items())}

@@ -64,7 +64,7 @@ def put_site(state: State, tile: int, site: Site) -> None:
         state.reaches.clear()
     state.sites[tile] = site
     state.ground[tile] = TERRAIN[site.kind]
-    state.site_json.clear()
+    state.site_changed(tile)
 
 
 def wound(unit: Unit, damage: int) -> None:

@@ -19,6 +19,7 @@ def eliminate(state: State, seat: int, reason: str, events: Events, heir: int | 
     player = state.players[seat]
     player.out = 1 + max(other.out for other in state.players)
     player.draw = None
+    state.anything_changed()
     events.append(Event({"type": "out", "seat": seat, "reason": reason}))
     left = {other.team for other in state.players if not other.out}
     if len(left) == 1:
@@ -33,7 +34,7 @@ def eliminate(state: State, seat: int, reason: str, events: Events, heir: int | 
         for tile, site in remembered.items():
             if site.owner == seat:
                 remembered[tile] = _abandoned(site, None)
-    state.site_json.clear()
+                state.site_changed(tile)
     settle_draw(state, events)
 
 

@@ -29,7 +29,7 @@ def light(state: State, unit: Unit) -> None:
         for tile in far:
             if tile in remembered:
                 del remembered[tile]
-                state.site_json.pop(team, None)
+                state.site_changed(tile)
 
 
 def darken(state: State, unit: Unit) -> None:

@@ -31,10 +31,19 @@ class Options:
         self.enemies = fog.seen_enemies(state, self.team)
         self.blockers = frozenset(self.enemies)
         self.friends = set().union(*[player.units for player in state.players if player.team == self.team])
+        self._reaches: dict[Unit, Reach] = {}
         self._seams = state.seams - self.blockers - self.friends
 
     def reach(self, unit: Unit) -> Reach:
-        return reach_of(self.state, unit, self.blockers)
+        if unit not in self._reaches:
+            self._reaches[unit] = reach_of(self.state, unit, self.blockers)
+        return self._reaches[unit]
+
+    def zone(self, unit: Unit) -> frozenset[int]:
+        """Its legal actions stay the same while nothing changes on these tiles."""
+        span = firing_range(self.state, unit) if unit.kind.indirect else None
+        in_range = self.state.grid.ring(unit.tile, 0, span[1] if span else 1)
+        return self.reach(unit).fringe.union(in_range)
 
     def stops(self, unit: Unit) -> dict[int, Move]:
         """A move to each tile where the unit can end up alone."""
@@ -164,11 +173,14 @@ def legal_actions(state: State, seat: int, at: int | None = None) -> list[Action
     found: list[Action] = []
     if on_turn(state, seat):
         options = Options(state)
+        if options.blockers != state.menu_enemies:
+            state.drop_menus(options.blockers ^ state.menu_enemies)
+            state.menu_enemies = options.blockers
         for tile, unit in sorted(options.player.units.items()):
-            if at is None or tile == at:
-                if not unit.waited:
-                    found += options.orders(unit)
-                if unit.cargo or not unit.waited:
-                    found += options.free_actions(unit)
+            if (at is None or tile == at) and (unit.cargo or not unit.waited):
+                if tile not in state.menus:
+                    orders = [] if unit.waited else options.orders(unit)
+                    state.menus[tile] = (options.zone(unit), orders + options.free_actions(unit))
+                found += state.menus[tile][1]
         found += [build for build in options.builds() if at is None or build.at == state.grid.points[at]]
     return found + general_actions(state, seat) if at is None else found

@@ -97,6 +97,7 @@ def walk(state: State, trip: Trip, events: Events) -> bool:
     """False if an ambush cut the trip short. A unit that ends on another is left off the board, to merge."""
     unit, last = trip.unit, len(trip.tiles) - 1
     if trip.ambush is not None:
+        state.anything_changed()
         last = trip.ambush - 1
         while last and (state.occupants[trip.tiles[last]] or state.ground[trip.tiles[last]] is TELEPORTER):
             last -= 1

@@ -43,6 +43,8 @@ _ON_TURN: Final[dict[type[actions.Action], Callable[[State, Any, Fate, Events], 
     actions.Tag: turns.tag,
 }
 
+_SWEEPING: Final = (actions.UsePower, actions.Launch, actions.Explode)
+
 
 def apply(state: State, seat: int, action: actions.Action, fate: Fate) -> Events:
     if isinstance(action, actions.Resign):
@@ -58,7 +60,25 @@ def apply(state: State, seat: int, action: actions.Action, fate: Fate) -> Events
     else:
         _ON_TURN[type(action)](state, action, fate, events)
         _move_on_if_out(state, fate, events)
+        if state.sheets or state.menus:
+            _mark_stale(state, action)
     return events
+
+
+def _mark_stale(state: State, action: actions.Action) -> None:
+    """Most actions change only the tiles that they name, and whether hidden units beside those are seen."""
+    if isinstance(action, _SWEEPING):
+        state.anything_changed()
+        return
+    named = [action.path[0], action.path[-1]] if isinstance(action, actions.Order) else []
+    named += [getattr(action, key) for key in ("at", "target") if hasattr(action, key)]
+    tiles = set(map(state.grid.tile, named))
+    supplied = isinstance(action, actions.Supply)
+    beside = [near for tile in tiles for near in state.grid.neighbours[tile]]
+    tiles.update(near for near in beside if (unit := state.occupants[near]) and (supplied or unit.hidden))
+    state.drop_menus(tiles)
+    for sheet in state.sheets.values():
+        sheet.stale |= tiles
 
 
 def forfeit(state: State, seat: int, reason: str, fate: Fate) -> Events:

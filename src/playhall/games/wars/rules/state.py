@@ -1,12 +1,13 @@
 """A match in progress. `board.py` holds the changes that keep its indexes in step."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
 from msgspec import Struct, field
 
 from playhall.games.wars.commanders import Commander, Power, PowerLevel, Stats
+from playhall.games.wars.rules.actions import Action
 from playhall.games.wars.rules.grid import grid_of
 from playhall.games.wars.settings import Rules
 from playhall.games.wars.tables import CONSTANTS, TERRAIN, TERRAIN_IDS, Terrain, UnitType, Weather
@@ -14,6 +15,7 @@ from playhall.kit.game import OMNISCIENT, PUBLIC, Json, Viewer
 
 if TYPE_CHECKING:
     from playhall.games.wars.rules.reach import Reach
+    from playhall.games.wars.rules.sheets import Sheet
 
 Stun: TypeAlias = Literal["pending", "serving"]
 DrawStance: TypeAlias = Literal["offered", "declined"]
@@ -145,9 +147,27 @@ class State:
         self.remembered: dict[int, dict[int, Site]] = {team: {} for team in fogged}
         """Sites that changed out of a team's sight, as it last saw them."""
 
+        # The rest are caches, and never part of the position.
         self.reaches: dict[tuple[int, int, int], Reach] = {}
+        self.menus: dict[int, tuple[frozenset[int], list[Action]]] = {}
+        """By a unit's tile: the tiles on which its legal actions depend, and those actions."""
+        self.menu_enemies: frozenset[int] = frozenset()
+        self.sheets: dict[int | str, Sheet] = {}
         self.site_json: dict[int, Json] = {}
-        """Caches, never part of the position."""
+        self.stale_sites: dict[int, set[int]] = {}
+
+    def anything_changed(self) -> None:
+        self.menus.clear()
+        self.sheets.clear()
+
+    def drop_menus(self, tiles: Collection[int]) -> None:
+        for at in [at for at, (zone, _) in self.menus.items() if not zone.isdisjoint(tiles)]:
+            del self.menus[at]
+
+    def site_changed(self, tile: int) -> None:
+        self.drop_menus((tile,))
+        for stale in self.stale_sites.values():
+            stale.add(tile)
 
     def team_of(self, viewer: Viewer) -> int:
         return self.teams[viewer] if viewer >= 0 else viewer

@@ -25,6 +25,7 @@ def tag(state: State, action: Tag, fate: Fate, events: Events) -> None:
 
 def pass_turn(state: State, fate: Fate, events: Events) -> None:
     """Hand over to the next seat still in play; one whose last unit runs out of fuel is passed too."""
+    state.anything_changed()
     for unit in state.players[state.seat].units.values():
         unit.waited = False
         if unit.stun == "serving":

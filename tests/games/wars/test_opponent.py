@@ -1,0 +1,134 @@
+from collections import Counter
+
+import pytest
+
+from benchmarks.wars_support.duels import GREEDY, Duel, play
+from playhall.games.wars.game import GAME
+from playhall.games.wars.maps import bundled_maps
+from playhall.games.wars.settings import WarsSettings
+from playhall.kit import Dice
+from playhall.kit.simulation import begin
+from tests.games.wars.drawn import Drawn
+from tests.games.wars.scenes import random_position
+
+
+def turn(state, level="hard", seed=0):
+    """The computer's actions for one turn."""
+    dice, number, done = Dice(seed), state.turn, []
+    while state.turn == number and not state.outcome:
+        done.append(GAME.bot_action(GAME.view(state, state.seat), state.seat, (), level, dice))
+        GAME.apply(state, state.seat, done[-1], dice)
+        assert len(done) < 200
+    return done
+
+
+def kinds(actions):
+    return [action.type for action in actions]
+
+
+def test_it_opens_with_infantry_and_captures():
+    state = begin(GAME, WarsSettings(), Dice(0))
+    done = [action for _ in range(8) for action in turn(state)]
+    assert {action.unit_type for action in done[:3] if action.type == "build"} == {"infantry"}
+    assert min(len(player.tiles) for player in state.players) >= 5
+
+
+@pytest.mark.parametrize(
+    ("enemy", "answers"),
+    [("b_copter", {"anti_air"}), ("bomber", {"anti_air"}), ("tank", {"tank", "md_tank"})],
+)
+def test_it_builds_a_counter(enemy, answers):
+    game = Drawn(
+        f"b0 .:infantry0 .:infantry0 .:infantry0 .:infantry0{' .' * 16}{f' .:{enemy}1' * 3} h1", funds=9000
+    )
+    assert next(action.unit_type for action in turn(game.state) if action.type == "build") in answers
+
+
+def test_it_focuses_fire_to_destroy_one_unit():
+    game = Drawn("""
+        r:tank0 r r       r
+        r       r r:tank1 r
+        r       r r       r
+        r       r r:tank1 r
+        r:tank0 r r       r
+    """)
+    turn(game.state)
+    assert [unit.hp for unit in game.players[1].units.values()] == [100]
+
+
+def test_it_shields_its_artillery():
+    game = Drawn("""
+        .:md_tank0 . m           m m m m m m
+        .          . .:artillery0 . . . . . .:tank1
+        .          . m           m m m m m m
+    """)
+    turn(game.state)
+    assert game.state.seat == 1
+    targets = {game[shot.target].kind.id for shot in game.legal(1, type="attack")}
+    assert "artillery" not in targets
+
+
+def test_it_sends_a_wreck_for_repairs():
+    game = Drawn("c0 . . .:tank0/20 . . . . . . . . . . . . h1:tank1")
+    turn(game.state)
+    assert game[0, 0].kind.id == "tank"
+
+
+def test_it_defends_its_hq_before_taking_a_richer_shot():
+    game = (
+        Drawn("""
+        h0:infantry1 . . .:tank0 . .:rocket1
+        .            . . .       . h1
+    """)
+        .end()
+        .do("capture", (0, 0))
+        .end()
+    )
+    assert turn(game.state)[0].target == (0, 0)
+
+
+def test_it_holds_its_power_until_the_armies_meet():
+    def opening_action(gap):
+        game = Drawn(f".:tank0 .:tank0 .:tank0{' .' * gap} .:tank1", cos=("max", "max"))
+        game.players[0].co.meter = 540_000
+        return kinds(turn(game.state))
+
+    assert "power" not in opening_action(20)
+    assert opening_action(2)[0] == "power"
+
+
+def test_eagle_saves_his_second_move_for_when_the_first_is_made():
+    game = Drawn("r:tank0 r:neotank1/60 r:apc1", cos=("eagle", "max"))
+    game.players[0].co.meter = 810_000
+    assert kinds(turn(game.state)).index("power") == 1
+
+
+@pytest.mark.parametrize(
+    "drawing", ["h0:infantry0 . o s s:lander0 s s o . h1", "h0:infantry0 .:t_copter0 s s s s s s s s . . h1"]
+)
+def test_it_crosses_water_to_take_an_hq(drawing):
+    game, done = Drawn(drawing), Counter()
+    while game.state.day < 9 and not game.ending:
+        done.update(kinds(turn(game.state)))
+    assert game.ending == ("hq_capture", (0,))
+    assert (done["load"], done["unload"]) == (1, 1)
+
+
+def test_it_breaks_a_seam_that_walls_it_in():
+    game = Drawn("h0:infantry0 .:md_tank0 . y . h1")
+    while game.state.day < 12 and not game.ending:
+        turn(game.state)
+    assert game.ending == ("hq_capture", (0,))
+
+
+@pytest.mark.parametrize("level", GAME.bot_levels)
+def test_every_level_plays_only_legal_actions_in_any_position(level):
+    for seed in range(25):
+        state = GAME.load(random_position(Dice(f"{level}{seed}")))
+        for _ in range(4):
+            assert state.outcome or turn(state, level, seed)
+
+
+@pytest.mark.parametrize("bots", [("hard", GREEDY), (GREEDY, "hard")])
+def test_the_strongest_beats_the_greedy_bot(bots):
+    assert play(Duel(bundled_maps()["pocket-war"], bots, seed=0, day_limit=18)).winner == "hard"
