@@ -67,7 +67,7 @@ export class Player {
         if (message.type === "beat") this.send({ type: "alive", beat: message.beat });
         if (message.type === "bye" && !this.leaving) throw new Error(message.detail);
         if (message.type === "reply") this.replies.get(message.id)(message);
-        this.seat ??= message.viewer;
+        if (message.type === "welcome") this.seat = message.viewer;
         if (message.type === "welcome") welcomed();
         if (message.version === undefined) return;
         this.version = message.version;

@@ -10,7 +10,7 @@ from playhall.bots.envs import env, parallel_env
 from playhall.kit import BadInput
 
 TICK_GAMES = ["vip", "arena", "fishing", "toad"]
-# PettingZoo advises against dicts of observations except in a list of its own games, which use them for masks.
+# PettingZoo warns of masked observations in any game but its own.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 

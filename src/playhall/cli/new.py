@@ -33,9 +33,7 @@ def new(
 ) -> None:
     """Write a small working game, as a package of its own, into a new folder NAME."""
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,29}", name) or name.endswith(("-", "_")):
-        raise BadInput(
-            f"{name!r} cannot name a game: use up to 30 letters, digits, hyphens and underscores, as in tide-pool"
-        )
+        raise BadInput(f"{name!r} cannot name a game: use up to 30 letters, digits, - and _, as in tide-pool")
     package, folder = name.lower().replace("-", "_"), Path(name)
     if folder.exists():
         raise BadInput(f"{folder} exists, and it was left alone")

@@ -107,7 +107,7 @@ class MongoBackend:
             return await self._tags.count_documents(_within(span))
 
     async def everything(self) -> AsyncIterator[tuple[str, Record]]:
-        with _reaching(timeout_s=None):
+        with _reaching(patiently=True):
             async with self._client.start_session(snapshot=True) as session:
                 async for row in self._documents.find(session=session):
                     yield row["_id"].partition("/")[0], _record(row)
@@ -163,9 +163,9 @@ def _record(row: Json) -> Record:
 
 
 @contextlib.contextmanager
-def _reaching(timeout_s: float | None = TIMEOUT_S) -> Iterator[None]:
+def _reaching(patiently: bool = False) -> Iterator[None]:
     try:
-        with pymongo.timeout(timeout_s) if timeout_s else contextlib.nullcontext():
+        with contextlib.nullcontext() if patiently else pymongo.timeout(TIMEOUT_S):
             yield
     except PyMongoError as error:
         raise StoreUnavailable(f"MongoDB failed: {str(error).partition(', Topology')[0]}") from error
