@@ -17,7 +17,7 @@ from playhall.kit.patches import diff
 
 MAX_TURN_WORK: Final = 200_000
 MAX_MATCH_WORK: Final = 6_000_000
-"""Work is actions times the units and properties on the board, which is what time and memory follow."""
+"""Time and memory follow a turn's work: the map's tiles, plus its actions times what is on the board."""
 _TITLE_LETTERS: Final = 80
 
 
@@ -34,7 +34,7 @@ async def import_replay(venue: Venue, data: bytes, game_map: GameMap | None, own
 
 def record(data: bytes, game_map: GameMap, title: str) -> Recording:
     document = convert(data, game_map)
-    _check_work(document["turns"])
+    _check_work(document["turns"], game_map.width * game_map.height)
     moments = iter(frames(document))
     opening = before = next(moments).position
     steps = []
@@ -54,12 +54,11 @@ def record(data: bytes, game_map: GameMap, title: str) -> Recording:
     )
 
 
-def _check_work(turns: list[Json]) -> None:
-    work = [
-        (len(turn["actions"] or ()) + 1)
-        * (len(turn["board"]["units"]) + len(turn["board"]["properties"]) + len(turn["actions"] or ()))
-        for turn in turns
-    ]
+def _check_work(turns: list[Json], tiles: int) -> None:
+    work = []
+    for turn in turns:
+        actions, board = len(turn["actions"] or ()), turn["board"]
+        work.append(tiles + (actions + 1) * (len(board["units"]) + len(board["properties"]) + actions))
     if max(work) > MAX_TURN_WORK or sum(work) > MAX_MATCH_WORK:
         raise BadInput(say("replay_too_busy"))
 

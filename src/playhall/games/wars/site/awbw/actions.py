@@ -9,6 +9,7 @@ import msgspec
 from playhall.games.wars.site.awbw.boards import POWERS, WEATHER, Roster, unit_type
 from playhall.kit import Json
 
+_LONGEST_PATH: Final = 500
 _UNSEEN: Final[tuple[object, ...]] = ("", "?", None, [])
 
 
@@ -69,12 +70,15 @@ class TurnLog:
             id = int(resting())
             return {"type": kind, "unit": id, "path": [self._places[id]], **fields, "recorded": {}}
         unit = _merged(_views(move["unit"]))
-        path = [_tile(step, "x", "y") for step in max(_views(move["paths"]), key=len)]
+        steps = max(_views(move["paths"]), key=len)
+        if len(steps) > _LONGEST_PATH:
+            raise ValueError(f"a path of {len(steps)} tiles")
+        path = [_tile(step, "x", "y") for step in steps]
         self._place(int(unit["units_id"]), path[-1])
         recorded: Json = {"fuel": int(unit["units_fuel"])}
         if self._fog:
             teams = self._roster.team_of_viewer
-            watchers = (who for who, steps in move["paths"].items() if steps and steps[-1]["unit_visible"])
+            watchers = (who for who, seen in move["paths"].items() if seen and seen[-1]["unit_visible"])
             recorded["seen_by"] = sorted({teams[who] for who in watchers if who in teams})
         if move["trapped"]:
             recorded["trapped"] = True

@@ -18,9 +18,10 @@ MAX_RECORD_BYTES: Final = 3 * 1024 * 1024
 MAX_TURNS: Final = 2000
 _MAX_ENTRIES: Final = 16
 _CHUNK_BYTES: Final = 1024 * 1024
-_GZIP: Final = b"\x1f\x8b"
+_GAME: Final = b'O:8:"awbwGame"'
+_GZIP: Final = b"\x1f\x8b\x08"
 _ENTRY: Final = re.compile(r"(?:.*/)?(a?)\d+")
-_LOG_HEAD: Final = re.compile(rb"p:(\d{1,12});d:(\d{1,6});a:")
+_LOG_HEAD: Final = re.compile(rb"p:(\d{1,12});d:(\d{1,6});a:(?=a:)")
 _SPACE: Final = re.compile(rb"\s*")
 _UNREADABLE: Final = (
     zipfile.BadZipFile,
@@ -47,15 +48,17 @@ class Archive:
             raise
         except _UNREADABLE:
             raise BadInput(say("replay_damaged")) from None
-        if not self._texts.get("", b"").startswith(b'O:8:"awbwGame"'):
+        if not self._texts.get("", b"").startswith(_GAME):
             raise BadInput(say("replay_foreign"))
-        if self._texts[""].count(b'O:8:"awbwGame"') > MAX_TURNS:
+        if max(self._texts[""].count(_GAME), self._texts.get("a", b"").count(b";a:a:")) > MAX_TURNS:
             raise BadInput(say("replay_too_long", most=MAX_TURNS))
 
     def snapshots(self) -> Iterator[Any]:
         """The game as each turn began."""
         text, at = self._texts[""], 0
         while at < len(text):
+            if not text.startswith(_GAME, at):
+                raise ValueError(f"no game at byte {at}")
             snapshot, at = _record(text, at)
             yield snapshot
 
@@ -82,6 +85,9 @@ class Archive:
                         yield name[1], self._inflate(packed)
 
     def _inflate(self, packed: bytes) -> bytes:
+        # A turn is one member. The margin is for these bytes turning up by chance.
+        if packed.count(_GZIP) > 2 * MAX_TURNS:
+            raise BadInput(say("replay_too_long", most=MAX_TURNS))
         text = io.BytesIO()
         with gzip.GzipFile(fileobj=io.BytesIO(packed)) as members:
             while chunk := members.read(_CHUNK_BYTES):

@@ -16,6 +16,7 @@ from playhall.games.wars.tables import TERRAIN_IDS
 from playhall.kit import Json
 from playhall.kit.errors import BadInput
 
+MAX_ACTIONS: Final = 30_000
 _UNIT_KEYS: Final = frozenset({"id", "in", "unit", "target_unit", "transport", "kept"})
 _MALFORMED: Final = (
     LookupError,
@@ -109,9 +110,12 @@ def _turns(archive: Archive, roster: boards.Roster, fog: bool) -> tuple[list[Jso
         for snapshot in archive.snapshots()
     ]
     by_moment: dict[tuple[int, int], Json] = {(turn["seat"], turn["day"]): turn for turn in reversed(turns)}
-    ending = None
+    ending, actions = None, 0
     for player, day, entries in archive.logs():
         if turn := by_moment.pop((roster.seat_of[player], day), None):
+            actions += len(entries)
+            if actions > MAX_ACTIONS:
+                raise BadInput(say("replay_too_busy"))
             log = TurnLog(turn["board"], roster, fog)
             turn["actions"] = list(log.actions(entries))
             ending = log.game_over or ending
