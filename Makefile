@@ -18,7 +18,7 @@ lint:
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	cd client && npx --no-install biome check --error-on-warnings .
+	client/node_modules/.bin/biome check --error-on-warnings .
 	cd client && npx --no-install tsc
 
 test: lint
