@@ -14,15 +14,17 @@ from playhall.bots.envs import parallel_env
 Array = NDArray[Any]
 SETTINGS = {"game": {"default-duration": 1, "min-players": 1, "countdown-seconds": 1}, "bots": {"fill-to": 0}}
 AGENT = "player_0"
+FEATURES = 5
+"""The observation begins with the state of the line: reeled in, flying, waiting, approached or bitten."""
 DISCOUNT = 0.9
-LEARNING_RATE = 0.15
+LEARNING_RATE = 0.3
 
 
 class Policy:
     """Each control has its own softmax over a linear function of the observation. It starts out random."""
 
-    def __init__(self, inputs: int, sizes: Array) -> None:
-        self.weights = [np.zeros((size, inputs + 1)) for size in sizes]
+    def __init__(self, sizes: Array) -> None:
+        self.weights = [np.zeros((size, FEATURES)) for size in sizes]
         self._squares = [np.zeros_like(weights) for weights in self.weights]
 
     def odds(self, features: Array) -> list[Array]:
@@ -48,7 +50,7 @@ def episode(env: Any, policy: Policy, seed: int) -> tuple[Array, Array, list[flo
     observations, _ = env.reset(seed=seed)
     seen, done, rewards = [], [], []
     while env.agents:
-        seen.append(np.append(observations[AGENT], 1))
+        seen.append(observations[AGENT][:FEATURES])
         done.append([int((odds.cumsum() < chance.random()).sum()) for odds in policy.odds(seen[-1])])
         observations, reward, ended, _, _ = env.step({AGENT: done[-1]})
         # The last reward is the prize for winning, which a lone angler gets for any catch at all.
@@ -58,7 +60,7 @@ def episode(env: Any, policy: Policy, seed: int) -> tuple[Array, Array, list[flo
 
 def main(episodes: int) -> None:
     env = parallel_env("fishing", SETTINGS, players=1, ticks_per_step=20)
-    policy = Policy(env.observation_space(AGENT).shape[0], env.action_space(AGENT).nvec)  # type: ignore[index,attr-defined]
+    policy = Policy(env.action_space(AGENT).nvec)  # type: ignore[attr-defined]
 
     def points() -> float:
         return float(np.mean([10 * sum(episode(env, policy, 10_000 + seed)[2]) for seed in range(5)]))

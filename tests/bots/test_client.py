@@ -25,7 +25,7 @@ def server(serve):
 
 
 def test_a_bot_account_is_marked_and_beats_the_games_own_bot(server):
-    token = server.user("owner").post("/bots", name="adder")["token"]
+    token = server.user("owner").post("/bots", username="adder")["token"]
     with Client(server.url, token) as client:
         match = client.create("race", against=True)
         assert client.play(match, Adder()).won

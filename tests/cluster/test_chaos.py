@@ -102,6 +102,7 @@ class Crowd:
                 response = next(player).http.request(method, path, json=body)
                 return response.status_code != 503 and response
             time.sleep(0.1)
+            return None
 
         response = until(answered)
         assert response.is_success, response.text

@@ -26,7 +26,7 @@ def until(condition, patience_s=PATIENCE_S):
     deadline = time.monotonic() + patience_s
     while not (outcome := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.01)
+        time.sleep(0.002)
     return outcome
 
 

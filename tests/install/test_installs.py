@@ -1,4 +1,4 @@
-"""Playhall as its users get it: a wheel, and a git address, each in a fresh environment outside the checkout."""
+"""Playhall as its users get it: a wheel, and a git address, each installed afresh outside the checkout."""
 
 import json
 import os

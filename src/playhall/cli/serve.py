@@ -1,6 +1,7 @@
 """playhall serve"""
 
 import asyncio
+import gc
 import socket
 from dataclasses import replace
 from typing import Annotated, Any
@@ -16,7 +17,7 @@ from playhall.hall.hall import Hall, open_hall
 from playhall.kit import BadInput, TickGame
 from playhall.web.server import Server, listen
 
-COMPILE_AFTER_S = 5
+WARM_AFTER_S = 5
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 app = typer.Typer()
 
@@ -112,19 +113,28 @@ async def _serve(config: Config, listener: socket.socket, share: bool) -> None:
         for game in hall.catalog:
             hall.catalog.settings(game.id)  # A faulty settings file is reported now, not at the first match.
         hall.rooms.warmer.compile_apart = True
-        compiling = asyncio.create_task(_compile_ahead(hall))
+        warming = asyncio.create_task(_warm_up(hall))
         try:
             await Server(hall, announce).serve([listener])
         finally:
-            compiling.cancel()
+            warming.cancel()
 
 
-async def _compile_ahead(hall: Hall) -> None:
+async def _warm_up(hall: Hall) -> None:
     """So that the first visitor after an install does not wait for the compiler."""
-    await asyncio.sleep(COMPILE_AFTER_S)
+    _spare_from_collection(hall)
+    await asyncio.sleep(WARM_AFTER_S)
     for game in hall.catalog:
         if isinstance(game, TickGame) and hall.config.max_rooms:
-            await hall.rooms.warmer.compile(game, hall.catalog.settings(game.id))
+            await hall.rooms.warmer.warm(game, hall.catalog.settings(game.id))
+            _spare_from_collection(hall)
+
+
+def _spare_from_collection(hall: Hall) -> None:
+    """Modules and compiled code live for good, and walking them would stall every full garbage collection."""
+    if not len(hall.rooms):
+        gc.collect()
+        gc.freeze()
 
 
 def _link(host: str, port: int) -> str:

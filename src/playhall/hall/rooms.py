@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 DAY_S = 24 * 3600
 TIDY_EVERY_S = 5
-LOST = "The server that ran this room stopped. The match does not count, and no rating was changed."
+STOPPED = "This room was stopped before the end. The match does not count, and no rating was changed."
 
 
 class Rooms:
@@ -54,7 +54,7 @@ class Rooms:
         try:
             await self._ask(match, {"match": match.id, "open": True})
         except BaseException:
-            self._hall.tasks.spawn(self.abandon(match.id, LOST))
+            self._hall.tasks.spawn(self.abandon(match.id))
             raise
         return await self._hall.matches.get(match.id)
 
@@ -83,14 +83,14 @@ class Rooms:
         await room.clerk.save_seats().wait()
         return None
 
-    async def abandon(self, match_id: str, detail: str) -> None:
+    async def abandon(self, match_id: str) -> None:
         """Finish the record of a room that no longer runs anywhere."""
         hall = self._hall
         while (stored := await hall.matches.stored(match_id)).value.status == "active":
             match = replace(stored.value, status="finished", finished_at=hall.clock.now())
             with contextlib.suppress(Conflict):
                 await hall.store.commit(MATCHES.put(match_id, match, stored.version))
-                hall.bus.publish(f"match:{match_id}", {"type": "bye", "reason": "closed", "detail": detail})
+                hall.bus.publish(f"match:{match_id}", {"type": "bye", "reason": "closed", "detail": STOPPED})
 
     async def sweep(self) -> None:
         hall = self._hall
@@ -101,7 +101,7 @@ class Rooms:
         self._tidied_at = hall.clock.monotonic()
         for stored in await hall.store.tagged(MATCHES, "room", limit=10_000):
             if hall.cluster.is_dead(stored.value.node or ""):
-                await self.abandon(stored.id, LOST)
+                await self.abandon(stored.id)
         oldest = hall.clock.now() - hall.config.replay_days * DAY_S
         reels = await hall.store.tagged(REELS, "recorded", high=oldest)
         chunks = await hall.store.tagged(CHUNKS, "recorded", high=oldest, limit=20)
@@ -112,7 +112,7 @@ class Rooms:
         if match.node == cluster.node:
             return await self.answer(request)
         if match.node is None or cluster.is_dead(match.node):
-            await self.abandon(match.id, LOST)
+            await self.abandon(match.id)
             raise Refused("This match is over")
         return await cluster.call(match.node, request)
 

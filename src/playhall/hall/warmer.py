@@ -16,14 +16,11 @@ class Warmer:
 
     async def warm(self, game: AnyTickGame, settings: Any) -> None:
         if self.compile_apart:
-            await self.compile(game, settings)
+            if game.id not in self._compiling:
+                self._compiling[game.id] = asyncio.create_task(_compile(game, settings))
+            await asyncio.wait([self._compiling[game.id]])
         async with self._one_at_a_time:
             await asyncio.to_thread(game.warm, settings)
-
-    async def compile(self, game: AnyTickGame, settings: Any) -> None:
-        if game.id not in self._compiling:
-            self._compiling[game.id] = asyncio.create_task(_compile(game, settings))
-        await asyncio.wait([self._compiling[game.id]])
 
     def close(self) -> None:
         for task in self._compiling.values():

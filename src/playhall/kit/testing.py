@@ -138,6 +138,7 @@ def _check_turns(
         kept = _as_stored(dump)
         if step % looks.every == 0:
             _check_plain(dump, "A dump")
+            state = game.load(_as_stored(dump))
             looks.take(lambda viewer, state=state: game.view(state, viewer))  # type: ignore[misc]
             _check_refusals(game, state, seats, action)
             if disguise:
@@ -145,7 +146,6 @@ def _check_turns(
                     _disguise_state(game, kept, viewer, disguise, dice.fork(str(step)))
                     for viewer in looks.viewers
                 )
-            state = game.load(_as_stored(dump))
         game.apply(state, seat, game.parse_action(_as_stored(msgspec.to_builtins(action))), dice)
         _require(_as_stored(dump) == kept, "Later play altered a dump that was already given")
         _require(

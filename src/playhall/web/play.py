@@ -17,10 +17,8 @@ from playhall.web.visitor import SiteRequest
 @get("/matches/{match_id:str}/play", include_in_schema=False)
 async def play_page(request: SiteRequest, match_id: FromPath[str]) -> Page:
     match = await request.hall.matches.get(match_id)
-    if match.status == "open":
+    if match.status == "open" or (match.kind == "tick" and match.status == "finished"):
         return redirect(request, f"matches/{match.id}")
-    if match.kind == "tick" and match.status == "finished":
-        return redirect(request, f"matches/{match.id}/replay")
     return _page(request, match, replay=False)
 
 

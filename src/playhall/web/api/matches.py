@@ -4,13 +4,14 @@ from typing import Annotated, Any
 
 import msgspec
 from litestar import get, post
-from litestar.params import FromPath, FromQuery, JSONBody
-from msgspec import Meta, Struct
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
+from msgspec import Struct
 
 from playhall.ext import ClockRule, Forbidden, Match, Seat, Status
 from playhall.hall.hall import Hall
 from playhall.hall.messages import PROTOCOL, Key
 from playhall.hall.room_calls import Look
+from playhall.hall.rooms import STOPPED
 from playhall.kit import PUBLIC, Json, Refused, Result
 from playhall.web.api.replays import ROUTES as REPLAY_ROUTES
 from playhall.web.visitor import SiteRequest
@@ -116,7 +117,7 @@ async def list_matches(
     status: FromQuery[Status] = "open",
     game: FromQuery[str | None] = None,
     mine: FromQuery[bool] = False,
-    offset: FromQuery[Annotated[int, Meta(ge=0, le=10_000)]] = 0,
+    offset: Annotated[int, QueryParameter(ge=0, le=10_000)] = 0,
 ) -> list[MatchInfo]:
     """Fifty at a time, newest first: the public ones, or with `mine` your own."""
     matches = request.hall.matches
@@ -235,7 +236,7 @@ async def issue_ticket(request: SiteRequest, match_id: FromPath[str]) -> SocketT
     if match.status == "open":
         raise Refused("The match has not begun: it is waiting for players")
     if match.kind == "tick" and match.status == "finished":
-        raise Refused("The match is over")
+        raise Refused("The match is over" if match.result else STOPPED)
     node_url = await hall.cluster.url_of(match.node) if match.node else None
     url = f"ws{node_url.removeprefix('http')}/socket" if node_url else request.path_to("socket")
     return SocketTicket(hall.sessions.issue_ticket(match_id, request.player), url, PROTOCOL)

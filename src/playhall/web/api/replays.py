@@ -3,8 +3,8 @@
 from typing import Annotated, Any
 
 from litestar import Response, get, post
-from litestar.params import FromPath, FromQuery, JSONBody
-from msgspec import Meta, Struct
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
+from msgspec import Struct
 
 from playhall.ext import Forbidden, NotFound
 from playhall.hall.hall import Hall
@@ -48,7 +48,7 @@ async def read_steps(
     match_id: FromPath[str],
     viewer: FromQuery[int] = OMNISCIENT,
     step: FromQuery[int] = 0,
-    count: FromQuery[Annotated[int, Meta(ge=0, le=MAX_STEPS)]] = 0,
+    count: Annotated[int, QueryParameter(ge=0, le=MAX_STEPS)] = 0,
 ) -> Json:
     """The view at `step`, and the next `count` updates that this viewer saw."""
     history = await request.hall.replays.finished(match_id)
