@@ -33,6 +33,7 @@ const CORNERS = [
   "bottomRight",
 ] as const;
 const MAX_FRAME_S = 0.25;
+const UNDRAWN_FRAME_S = 0.06;
 const heading = new Vector3();
 
 /** Null, with a message on the page, where there is no WebGL. */
@@ -133,10 +134,12 @@ export class Shell<Name extends string> {
 
   /** Calls `frame` before each picture, with the seconds since the last one and the page's time. */
   run(frame: (dt_s: number, now_s: number) => void): void {
-    let last_ms: number | undefined;
+    let last_ms = performance.now();
     const loop = (now_ms: number) => {
       requestAnimationFrame(loop);
-      const elapsed_s = (now_ms - (last_ms ?? now_ms)) / 1000;
+      const elapsed_s = Math.max(0, now_ms - last_ms) / 1000;
+      // The game still takes input and sends commands between slow pictures.
+      if (this.stage.busy && elapsed_s < UNDRAWN_FRAME_S) return;
       const dt_s = Math.min(elapsed_s, MAX_FRAME_S);
       last_ms = now_ms;
       this.input.poll(dt_s);

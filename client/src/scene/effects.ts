@@ -40,6 +40,8 @@ interface Passing {
 }
 
 const MAX_PASSING = 1500;
+/** Particles are solid, so one that passes close to the eye must not fill the view. */
+const MAX_SIZE_RAD = 0.075;
 const TRACER_M_PER_S = 220;
 const TRACER_LENGTH_M = 7;
 const UP = new Vector3(0, 1, 0);
@@ -53,7 +55,7 @@ export class Effects {
   private readonly lines: Batch;
   private readonly rings: Batch;
 
-  constructor(stage: Stage) {
+  constructor(private readonly stage: Stage) {
     const solid = new MeshBasicMaterial();
     const sheer = new MeshBasicMaterial({
       transparent: true,
@@ -89,8 +91,9 @@ export class Effects {
         velocity.multiplyScalar(Math.exp(-drag * dt_s)).y -= gravity * dt_s;
         node.position.copy(position.addScaledVector(velocity, dt_s));
         node.rotation.set(index + progress * 3, index * 2, 0);
+        const grown = burst.swell ? Math.sin(Math.PI * (0.15 + 0.85 * progress) ** 0.7) : 1 - progress ** 2;
         node.scale.setScalar(
-          size * (burst.swell ? Math.sin(Math.PI * (0.15 + 0.85 * progress) ** 0.7) : 1 - progress ** 2),
+          Math.min(size * grown, MAX_SIZE_RAD * position.distanceTo(this.stage.camera.position)),
         );
         node.updateMatrix();
         this.specks.add(node.matrix, colours[index % colours.length]);

@@ -3,8 +3,8 @@ const QUICK_S = 1 / 55;
 const LOWEST = 0.5;
 const STEP = 0.125;
 const WINDOW_S = 1;
-/** A longer gap is a hidden tab or a shader being compiled, not a slow frame. */
-const PAUSE_S = 1;
+/** One long gap is a hidden tab or a shader being compiled, and counts as no more than this. */
+const LONGEST_S = 0.25;
 
 /** The share of full resolution to draw at: it drops while frames are slow and creeps back once they are not. */
 export class Resolution {
@@ -15,9 +15,8 @@ export class Resolution {
   private patience = 3;
 
   frame(dt_s: number): void {
-    if (dt_s > PAUSE_S) return;
     this.frames += 1;
-    this.elapsed_s += dt_s;
+    this.elapsed_s += Math.min(dt_s, LONGEST_S);
     if (this.elapsed_s < WINDOW_S) return;
     const mean_s = this.elapsed_s / this.frames;
     this.frames = this.elapsed_s = 0;

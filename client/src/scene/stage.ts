@@ -12,6 +12,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { Batch } from "./batch";
+import { Pacing } from "./pacing";
 import type { Point, Triple } from "./parts";
 import { Resolution } from "./resolution";
 import { type Atmosphere, DAYLIGHT, Sky } from "./sky";
@@ -82,6 +83,8 @@ export class Stage {
   private readonly shadows: Batch;
   private readonly frustum = new Frustum();
   private frustumIsStale = true;
+  private readonly pacing: Pacing | null;
+  private sincePicture_s = 0;
   private drawnSize = "";
 
   constructor(
@@ -92,6 +95,7 @@ export class Stage {
     atmosphere: Atmosphere,
   ) {
     this.canvas = renderer.domElement;
+    this.pacing = software ? new Pacing(renderer.getContext() as WebGL2RenderingContext) : null;
     this.camera.rotation.order = "YXZ";
     this.sky.set(atmosphere);
     renderer.autoClear = renderer.info.autoReset = false;
@@ -108,6 +112,7 @@ export class Stage {
     new ResizeObserver(measure).observe(parent);
     this.canvas.addEventListener("webglcontextlost", () => {
       const message = notice(parent, TEXT.contextLost);
+      this.pacing?.forget();
       const restore = () => {
         message.remove();
         this.refreshShadows();
@@ -152,13 +157,22 @@ export class Stage {
     this.hooks.push(hook);
   }
 
-  /** Draws the frame. The canvas's `data-draw-calls` then says what it cost. */
+  /** True while a software renderer is still at work on the last picture. */
+  get busy(): boolean {
+    return this.pacing?.busy ?? false;
+  }
+
+  /** Ends the frame, and draws it unless `busy`. The canvas's `data-draw-calls` then says what it cost. */
   draw(dt_s: number): void {
     const { renderer } = this;
-    this.fit(dt_s);
     this.settleCamera();
     for (const hook of this.hooks) hook(dt_s);
     this.shadows.flush();
+    this.frustumIsStale = true;
+    this.sincePicture_s += dt_s;
+    if (this.busy) return;
+    this.fit(this.sincePicture_s);
+    this.sincePicture_s = 0;
     renderer.info.reset();
     renderer.clear();
     renderer.render(this.scene, this.camera);
@@ -168,7 +182,7 @@ export class Stage {
     }
     const calls = String(renderer.info.render.calls);
     if (this.canvas.dataset.drawCalls !== calls) this.canvas.dataset.drawCalls = calls;
-    this.frustumIsStale = true;
+    this.pacing?.drew();
   }
 
   private settleCamera(): void {

@@ -28,7 +28,7 @@ export interface Stance {
   reloading?: boolean;
 }
 
-const GLOVE = 0x3b3430;
+const GLOVE = 0x5a4c42;
 const STEP_M = 2.1;
 const AIM_ZOOM = 0.72;
 const RUN_M_S = 5.5;
@@ -150,13 +150,13 @@ export class FirstPerson {
     const { sight_m } = GUNS[this.gun];
     const hip = (1 - aim) * Math.min(1, this.overlay.camera.aspect);
     this.hands.position.set(
-      0.17 * hip + 0.012 * bob * Math.sin(phase) - 0.13 * thrust,
+      0.2 * hip + 0.012 * bob * Math.sin(phase) - 0.13 * thrust,
       -sight_m -
-        0.085 * (1 - aim) -
+        0.09 * (1 - aim) -
         0.01 * bob * Math.abs(Math.cos(phase)) -
         0.2 * lowered -
         0.15 * motion * this.dip_m,
-      lerp(-0.5, -0.42, aim) + 0.022 * recoil - 0.2 * thrust,
+      lerp(-0.62, -0.46, aim) + 0.022 * recoil - 0.2 * thrust,
     );
     this.hands.rotation.set(
       0.075 * recoil * (1 - 0.6 * aim) - 0.7 * lowered,
@@ -174,8 +174,8 @@ export class FirstPerson {
     if (!gun) return;
     const { parts, support, muzzle, kick } = GUNS[gun];
     const arms = [
-      arm([0.004, -0.02, 0.025], [0.13, -0.2, 0.36], this.sleeve),
-      arm(support, [-0.24, -0.26, 0.22], this.sleeve),
+      arm([0.004, -0.02, 0.025], [0.16, -0.26, 0.46], this.sleeve),
+      arm(support, [-0.26, -0.32, 0.34], this.sleeve),
     ];
     this.mesh = model([parts, arms]);
     this.hands.add(this.mesh);

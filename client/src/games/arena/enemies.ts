@@ -164,7 +164,7 @@ export class Enemies {
     const pitch = row.state === ROAMING ? -0.6 : row.state === STRIKING ? Math.max(0, 0.5 - 2 * state_s) : 0;
     this.crowds.grunt.add(row, (pose) => walk(pose, { ...gait, pitch }));
     if (row.state === WARNING)
-      this.shell.effects.spark(this.ahead(row, 1.15, 1.45), 0.05 + 0.22 * state_s, 0xff5a3c);
+      this.shell.effects.spark(this.ahead(row, 1.15, 1.45), 0.04 + 0.12 * Math.min(1, state_s), 0xff5a3c);
   }
 
   private melee_grunt(row: EnemyRow & Member, { stride_m, state_s }: Memory): void {
@@ -219,7 +219,7 @@ export class Enemies {
       this.ahead(row, 1.4, 1.35),
       above(prey, 0.2),
       palette().bad,
-      0.015 + 0.03 * state_s,
+      0.01 + 0.015 * Math.min(1, state_s),
     );
   }
 

@@ -23,6 +23,7 @@ const GUN_COLOURS: Record<GunName, string> = {
 };
 const FLAMES = [0xfff2b0, 0xffb52e, 0xff6a1f];
 const GATE_LIFT_M = 5.2;
+const GATE_READ_M = 18;
 const BLINK_TICKS = 6 * TICKS_PER_S;
 
 const base = ({ low, high }: Zone): Point => ({
@@ -100,10 +101,13 @@ export class Fixtures {
       bars.position.y = price === undefined ? Math.min(GATE_LIFT_M, bars.position.y + 7 * dt_s) : 0;
       this.level.show(area, bars.position.y < GATE_LIFT_M);
       if (price === undefined) continue;
-      const text = `${AREAS[area].name}  ${TEXT.price(price)}\n${AREAS[area].lure}`;
       const { x, z } = base(zone);
-      const at = { x: x * 1.1, y: 2.6, z: z * 1.1 };
-      this.sign(`gate ${area}`, at, 45, {
+      const at = { x: x * 1.1, y: 2.9, z: z * 1.1 };
+      const near = this.shell.stage.camera.position.distanceTo(at) < GATE_READ_M;
+      const text = near
+        ? `${AREAS[area].name}  ${TEXT.price(price)}\n${AREAS[area].lure}`
+        : TEXT.price(price);
+      this.sign(`gate ${area}`, at, 30, {
         text,
         className: `arena-gate ${price <= mine.purse ? "affordable" : ""}`,
       });

@@ -92,12 +92,7 @@ export const LEGS = ["leg0", "leg1", "leg2", "leg3", "leg4", "leg5"] as const;
 type Legs = Record<(typeof LEGS)[number], Bone<never>>;
 export const legYaw = (index: number) => (2 * Math.PI * (index + 0.5)) / LEGS.length;
 
-function legs(
-  hip_m: number,
-  reach_m: number,
-  thickness_m: number,
-  colour: Colour,
-): Legs {
+function legs(hip_m: number, reach_m: number, thickness_m: number, colour: Colour): Legs {
   const knee = [0, hip_m + reach_m * 0.35, -reach_m * 0.6] as const;
   const leg = [
     rod([0, hip_m, 0], knee, thickness_m, IRON, { sides: 4 }),
@@ -228,11 +223,14 @@ export const GIANT_LEG = {
   leg: {
     pivot: [0, 3.1, 2.9],
     parts: [
-      rod([0, 3.1, 1.9], [0, 4.3, 0.2], 0.22, IRON),
-      ball(0.42, STEEL, { at: [0, 4.2, 0.15], detail: 0 }),
-      rod([0, 4.1, 0.1], [0, 1.2, -0.1], 0.36, COLOURS.giant_spider, { taper: 1.1 }),
-      rod([0, 1.2, -0.1], [0, 0, 0], 0.36, STEEL, { taper: 0.1 }),
-      [1.5, 2.2, 2.9].map((y) => cylinder(0.5, 0.26, 0xffb347, { ...lit, at: [0, y, -0.03], sides: 6 })),
+      rod([0, 3.1, 1.9], [0, 4.9, 0.5], 0.26, STEEL),
+      ball(0.36, IRON, { at: [0, 4.9, 0.5], detail: 0 }),
+      rod([0, 4.9, 0.5], [0, 3, -0.1], 0.2, COLOURS.giant_spider, { taper: 2 }),
+      rod([0, 3, -0.1], [0, 1.2, -0.1], 0.4, COLOURS.giant_spider, { taper: 0.7 }),
+      rod([0, 1.2, -0.1], [0, 0, -0.2], 0.28, STEEL, { taper: 0.1 }),
+      [1.5, 2.2, 2.9].map((y) =>
+        cylinder(0.26 + y * 0.07, 0.16, 0xffb347, { ...lit, at: [0, y, -0.1], sides: 6 }),
+      ),
       placed(around(3, cone(0.1, 0.6, STEEL, { at: [0, 0, 0.45], turn: [0.9, 0, 0], sides: 3 })), {
         at: [0, 3.6, 0.05],
       }),

@@ -51,6 +51,7 @@ export class Player {
     world.connection.onLink(() => {
       this.pauseAsked = null;
     });
+    this.askForPause();
   }
 
   get down(): boolean {

@@ -18,6 +18,8 @@ _MUZZLE_SHARE: Final = 0.75
 
 
 def move_enemies(run: Run) -> None:
+    if not run.horde.count:
+        return
     rules, standing = run.settings.waves, run.standing()
     attackers = rules.attackers + int(rules.attackers_per_extra_player * (len(standing) - 1))
     for enemy, signal in run.horde.advance(standing, run.clock, attackers):
@@ -70,8 +72,13 @@ def _attack(run: Run, enemy: int, target: int, rules: Enemy) -> None:
             if math.dist(feet, world.position(seat)) <= stomp_m and world.bodies["ground"][seat] >= 0:
                 hurt_player(run, seat, rules.damage, feet)
     else:
-        for _ in range(run.settings.boss.salvo):
-            _shoot(run, enemy, muzzle, prey, rules, _LOB_GRAVITY_M_S2)
+        salvo, gap_m = run.settings.boss.salvo, run.settings.boss.salvo_gap_m
+        across_x, _, across_z = heading(
+            bearing(prey[0] - feet[0], 0.0, prey[2] - feet[2])[0] + math.pi / 2, 0.0
+        )
+        for aside_m in ((shell - (salvo - 1) / 2) * gap_m for shell in range(salvo)):
+            goal = prey[0] + across_x * aside_m, prey[1], prey[2] + across_z * aside_m
+            _shoot(run, enemy, muzzle, goal, rules, _LOB_GRAVITY_M_S2)
 
 
 def _shoot(run: Run, enemy: int, muzzle: Vec, goal: Vec, rules: Enemy, gravity_m_s2: float) -> None:

@@ -18,8 +18,17 @@ THINK_TICKS: Final = 6
 _WORTH: Final = {"pistol": 1, "heavy_pistol": 3, "grenade_launcher": 2, "assault_rifle": 4, "short_rifle": 0}
 _HEAVY: Final = ("turret_spider", "giant_spider", "leg")
 _LOW_AMMO: Final = 0.3
+_WARY_HEALTH: Final = 0.6
 _DANGER_M: Final = 8.0
 _ROAM_M: Final = 16.0
+
+
+def _safety(start: Sequence[float], end: Sequence[float], threats: list[Sequence[float]]) -> float:
+    """Higher for a dash that is long, leads away from the threats and keeps out of the far corners."""
+    length_m = math.dist(start, end)
+    soon = [a + (b - a) * min(1, 4 / (length_m or 1)) for a, b in zip(start, end, strict=True)]
+    room_m = min((math.dist(soon, at) for at in threats), default=0)
+    return 2 * room_m + 0.3 * length_m - 0.2 * math.hypot(*end)
 
 
 class ArenaBot:
@@ -56,6 +65,8 @@ class ArenaBot:
         takes = found and (found["kind"], found["name"]) == wanted
         # Only reviving is done by holding the key.
         self._buttons = USE if takes and (wanted[0] == "revive" or not self._buttons & USE) else 0
+        if me["health"] < _WARY_HEALTH and enemies and wanted[0] in ("gate", "swap"):
+            goal = None
         heading = self._go(me, goal or self._refuge(me, enemies), bool(takes))
         self._shooting = target is not None
         if target:
@@ -134,18 +145,18 @@ class ArenaBot:
 
     def _refuge(self, me: Json, enemies: list[Json]) -> Sequence[float]:
         """A spot to drift toward, chosen afresh now and then, and often while enemies are close."""
-        close = [enemy["at"] for enemy in enemies if math.dist(me["at"], enemy["at"]) < _DANGER_M]
+        close = [
+            enemy["at"]
+            for enemy in enemies
+            if math.dist(me["at"], enemy["at"]) < _DANGER_M * (2 if enemy["kind"] in _HEAVY else 1)
+        ]
+        self._buttons |= SPRINT if close else 0
         due = self._ticks >= self._roams_until - (150 if close else 0)
         if due or math.dist(me["at"], self._roam) < 2:
             points = self._routes.points
             near = points[abs(points - me["at"]).max(axis=1) < _ROAM_M]
             choices = [near[self._dice.below(len(near))].tolist() for _ in range(6 if len(near) else 0)]
-            self._roam = max(
-                choices or [me["at"]],
-                key=lambda point: (
-                    min((math.dist(point, at) for at in close), default=0) - 0.2 * math.hypot(*point)
-                ),
-            )
+            self._roam = max(choices or [me["at"]], key=lambda point: _safety(me["at"], point, close))
             self._roams_until = self._ticks + 210
         return self._roam
 

@@ -13,6 +13,7 @@ from playhall.kit.errors import BadInput
 from playhall.kit.game import OMNISCIENT, About, Json
 from playhall.kit.tick import TickGame
 from playhall.world.command import WalkCommand
+from playhall.world.warming import warm_kernels
 
 
 class Arena(TickGame[ArenaSettings, WalkCommand]):
@@ -53,13 +54,11 @@ class Arena(TickGame[ArenaSettings, WalkCommand]):
         return SEATS
 
     def warm(self, settings: ArenaSettings) -> None:
-        """A second of play with a boss in it calls every kernel."""
+        warm_kernels()
         match = self.exhibition(settings, 1, Dice("warm"))
         match.run.horde.add("giant_spider", (0.0, 0.0, 9.0))
-        match.run.world.trace((0, 1, 9), (0, 0, 1), 1)
-        match.run.world.in_sight((0, 1, 9), (0, 1, 10))
         stream = match.stream(OMNISCIENT)
-        for _ in range(60):
+        for _ in range(12):
             match.step({})
         stream.frame()
 

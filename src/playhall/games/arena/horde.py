@@ -18,7 +18,7 @@ ENEMY_SIDE: Final = 1
 _LEG: Final = Shape(0.55, 3.6, 0.0)
 _SHELL: Final = Shape(1.5, 2.0, 0.0)
 _CORE: Final = Shape(1.7, 2.6, 0.0)
-_ROUTE_TICKS: Final = 15
+_ROUTE_TICKS: Final = 20
 
 
 def capacity(settings: ArenaSettings) -> int:
@@ -37,6 +37,7 @@ class Horde:
         rows = [tuple(getattr(settings.enemies[breed], name) for name in names) for breed in BREEDS]
         self._breeds = np.array(rows, swarm.BREED)
         self._opened: frozenset[str] | None = None
+        self._reroute_at = 0
 
     def add(self, breed: Breed, at: Vec, toughness: float = 1.0) -> int:
         """`toughness` multiplies its health."""
@@ -97,7 +98,8 @@ class Horde:
     def advance(self, standing: list[int], tick: int, most_attackers: int) -> list[tuple[int, int]]:
         """Move everything toward these seats, and return each enemy that has a signal, with the signal."""
         world = self._world
-        if self._opened != world.switched_off or tick % _ROUTE_TICKS == 0:
+        if self._opened != world.switched_off or tick >= self._reroute_at:
+            self._reroute_at = tick + _ROUTE_TICKS
             self._route(standing)
         mask = np.zeros(SEATS, np.bool_)
         mask[standing] = True
@@ -113,7 +115,7 @@ class Horde:
             most_attackers,
         )
         signals = self.foes["signal"]
-        return [(index, signals.item(index)) for index in np.flatnonzero(signals).tolist()]
+        return [(index, signals.item(index)) for index in signals.nonzero()[0].tolist()]
 
     def _route(self, standing: list[int]) -> None:
         goals = [self._world.position(seat) for seat in standing]

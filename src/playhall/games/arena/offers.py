@@ -117,8 +117,10 @@ def _reset(run: Run, fighter: Fighter, trap: Trap) -> None:
 
 def mend(run: Run) -> None:
     """Health comes back slowly anywhere, and fast in the coolant pool."""
-    run.health.regenerate(run.clock)
     points, settings = run.health.points, run.settings
-    for seat in run.standing():
+    wounded = [seat for seat in run.standing() if points.item(seat) < settings.health.full]
+    if wounded:
+        run.health.regenerate(run.clock)
+    for seat in wounded:
         if any(zone.holds(run.world.position(seat)) for zone in _zones("mend")):
             points[seat] = min(settings.health.full, points[seat] + settings.mending_per_s / TICKS_PER_S)

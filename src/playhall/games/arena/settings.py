@@ -94,7 +94,11 @@ class Boss(Section, frozen=True):
     legs: Annotated[int, Meta(ge=1, le=8)]
     leg_health: Positive
     salvo: Annotated[int, Meta(ge=1, le=8)]
+    salvo_gap_m: Figure
+    """Its shells land in a row, this far apart."""
     stomp_m: Figure
+    spawn_stretch: Positive
+    """How many times longer the rest of its wave takes to arrive."""
 
 
 class EnemyPad(Section, frozen=True):

@@ -42,7 +42,7 @@ _CLEARANCE_M: Final = 0.15
 _THINK_TICKS: Final = 6
 _STRIKE_TICKS: Final = 18
 _STUCK_CHECK_TICKS: Final = 90
-_LOST_CHECKS: Final = 4
+_LOST_CHECKS: Final = 6
 _ELBOW_ROOM_M: Final = 1.6
 _MOST_NEIGHBOURS: Final = 3
 """In each cell, so that a crush costs no more for each enemy than a crowd does."""
@@ -119,14 +119,16 @@ def _plan(body: Record, foe: Record, breed: Record, prey: Record, graph: Graph, 
 
 @kernel
 def _check_progress(body: Record, foe: Record, breed: Record, left_m: float) -> None:
-    moved = abs(body.x - foe.was_x) + abs(body.z - foe.was_z)
-    foe.was_x, foe.was_z, foe.hand = body.x, body.z, -foe.hand if moved < 2 else foe.hand
+    """One that stays near the same spot without being in the fight hops aside, and in the end is given up."""
+    moved_m = abs(body.x - foe.was_x) + abs(body.z - foe.was_z)
+    foe.hand = -foe.hand if moved_m < 2 else foe.hand
     arrived = (foe.sees and left_m < breed.reach_m) or 0 <= left_m < 2
-    if moved > 0.6 or arrived or breed.speed_m_s == 0 or foe.kind == GIANT_SPIDER:
-        foe.stuck_checks = 0
+    if (moved_m > 5 and left_m >= 0) or arrived or breed.speed_m_s == 0 or foe.kind == GIANT_SPIDER:
+        foe.was_x, foe.was_z, foe.stuck_checks = body.x, body.z, 0
         return
     foe.stuck_checks += 1
-    body.vx, body.vy, body.vz = -4 * foe.wish_z * foe.hand, _HOP_M_S, 4 * foe.wish_x * foe.hand
+    if foe.stuck_checks > 1 and body.ground >= 0:
+        body.vx, body.vy, body.vz = -4 * foe.wish_z * foe.hand, _HOP_M_S, 4 * foe.wish_x * foe.hand
     if foe.stuck_checks >= _LOST_CHECKS:
         foe.signal = LOST
 

@@ -67,6 +67,7 @@ def begin_wave(run: Run, number: int) -> None:
     rules = run.settings.waves
     waiting = muster(run.settings, number, len(run.fighters), run.dice)
     arrival_s = rules.spawn_s * math.sqrt(wave_size(run.settings, number, 1) / rules.sizes[0])
+    arrival_s *= run.settings.boss.spawn_stretch if "giant_spider" in waiting else 1
     run.wave = Wave(number, waiting, None, len(waiting) / max(1, ticks(arrival_s)), 1.0)
     stock_racks(run)
     run.tell("wave", wave=number, size=len(waiting), boss="giant_spider" in waiting)
