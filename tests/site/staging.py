@@ -58,7 +58,7 @@ def rated_duel(one, other):
     return other.post("/queues/race")["match"]
 
 
-def finish(server, teams, *, game="race", ranks=None, rated=True, scores=None, table=""):
+def finish(server, teams, *, game="race", ranks=None, rated=True, scores=None, table="", left=()):
     """Records a match among teams of users, the first team winning. None stands for a game's own bot."""
     ranks = ranks or range(1, len(teams) + 1)
     entrants = [(team, user and user.get("/me")) for team, users in enumerate(teams) for user in users]
@@ -87,7 +87,7 @@ def finish(server, teams, *, game="race", ranks=None, rated=True, scores=None, t
     )
     server.call(
         server.hall.results.record,
-        Outcome(match.id, match, seats, result),
+        Outcome(match.id, match, seats, result, left),
         now,
         MATCHES.put(match.id, match, None),
     )

@@ -18,7 +18,7 @@ def sign_in(browser, **query):
     return browser.get(way_back(browser.get("/discord/start", **query)))
 
 
-def link(browser):
+def link_discord(browser):
     return browser.get(way_back(browser.post("/discord/link", current=PASSWORD)))
 
 
@@ -66,13 +66,13 @@ def test_linking_and_unlinking(discord_site):
         Surfer(discord_site),
     )
     assert ann.post("/discord/link", current="wrong").status_code == 403
-    link(ann)
+    link_discord(ann)
     assert "Linked to Discord as nelly" in ann.read("/settings")
-    assert "linked to another account" in text_of(link(bob))
+    assert "linked to another account" in text_of(link_discord(bob))
     sign_in(returning)
     assert id_of(returning.user) == id_of(ann.user)
     ann.submit("/discord/unlink")
-    assert link(bob).status_code == 303
+    assert link_discord(bob).status_code == 303
 
 
 def test_the_only_way_in_cannot_be_unlinked(discord_site):
@@ -152,9 +152,10 @@ def test_a_turn_is_announced_as_plain_text_until_the_hook_is_deleted(discord_sit
 
     ann.act(match_id, {"type": "add", "amount": 1})
     end_turns(ann, bob)
+    link = f"{discord_site.url}/matches/{match_id}"
     assert discord.messages[1:] == [
         {
-            "content": rf"bob, it is your turn in \@everyone \[a\]\(b\): <{discord_site.url}/matches/{match_id}>",
+            "content": rf"bob, it is your turn in \@everyone \[a\]\(b\): <{link}>",
             "allowed_mentions": {"parse": []},
         }
     ]

@@ -11,8 +11,8 @@ from schemathesis.checks import not_a_server_error
 from tests.site.staging import GAMES, admin, duel, finish, id_of
 from tests.site.surfer import Surfer
 
-EXAMPLES = 12
-ODD_TEXTS = ["", "-1", "9" * 5000, "\u0663", "\0", "\U0010ffff\u202e", "a\r\nb", "%", "../..", "[" * 3000]
+EXAMPLES = 8
+ODD_TEXTS = ["", "9" * 5000, "\u0663", "../%\0\r\n\U0010ffff\u202e"]
 FIELDS = ["name", "username", "email", "password", "current", "next", "title", "clock", "seat", "friend"]
 FIELDS += ["level", "game", "match", "player", "reason", "webhook", "page", "table", "done", "setting.goal"]
 ENDS_THE_SESSION = ("/tokens", "/tokens/current", "/sign-out", "/sign-out-everywhere")

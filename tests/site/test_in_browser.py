@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.harness.browser import by_name
 from tests.harness.clients import PASSWORD
 from tests.site.discord_stand_in import HOOK_URL
-from tests.site.staging import GAMES, admin, community, duel, finish, id_of
+from tests.site.staging import GAMES, admin, community, duel, id_of
 
 pytestmark = pytest.mark.browser
 
@@ -33,7 +33,7 @@ def in_game(page):
 
 def test_a_guest_plays_in_one_click_then_registers_and_signs_out_and_in(site, tabs):
     page = tabs.open(site)
-    press(page, "Play now Dash")
+    press(page, "Play now Climb")
     match_id = in_game(page)
     page.goto("/my-games")
     follow(page, "Register")
@@ -131,13 +131,14 @@ def test_a_party_follows_its_leader_and_keeps_a_tally(site, tabs):
 
 def test_a_rated_match_is_found_and_reaches_the_rankings(site, tabs):
     ann, bob = site.user("ann"), site.user("bob")
-    page = tabs.open(site, user=ann)
+    page = tabs.open(site, "/games/race", ann)
     press(page, "Find a rated match")
     expect(page.get_by_text("You are the only one waiting")).to_be_visible()
     bob.post("/queues/race")
     bob.act(in_game(page), {"type": "resign"})
     page.goto("/")
     follow(page, "Rankings")
+    follow(page, "Race")
     follow(page, "ann")
     expect(page.get_by_role("img", name="Rating from 1500 to 1587")).to_be_visible()
 
@@ -219,11 +220,10 @@ def test_a_reset_link_then_a_report_that_an_admin_acts_on(site, tabs):
 
 def test_the_site_plays_under_a_path_prefix(serve, tabs):
     site = serve(games=GAMES, public_url="http://playhall.test/hall")
-    finish(site, [[site.user("ann")], [site.user("bob")]])
     page = tabs.open(site, None)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto("/hall/")
-    press(page, "Play now Dash")
+    press(page, "Play now Climb")
     in_game(page)
     assert [url for url in asked if not url.startswith(f"{by_name(site.url)}/hall/")] == []

@@ -69,6 +69,16 @@ def test_bots_and_guests_neither_have_nor_move_a_rating(site, people):
     assert points(site) == {"ann": 1587, "cat": 1587, "bob": 1429, "dan": 1429}
 
 
+def test_a_quitter_loses_whatever_their_stand_in_achieves(site, people):
+    ann, bob, *_ = people
+    finish(site, [[ann], [bob]], game="dash", left=(0,))
+    assert {name: (row["value"], row["wins"]) for name, row in board(site, "dash").items()} == {
+        "bob": (1587, 0),
+        "ann": (1429, 0),
+    }
+    assert "Lost ann vs bob" in Surfer(site).read("/players/ann")
+
+
 def test_fault_7_matches_that_finish_together_all_count(site, people):
     ann, *rivals = people
     arrange = partial(site.hall.lobby.arrange, "race", rated=True)

@@ -32,14 +32,16 @@ PAGES = (admin, discord, entrance, games, hosting, party, play, players, queue, 
 def create_app(hall: Hall) -> Litestar:
     check_site_settings(hall.config)
     import_map = assets.import_map(f"{hall.config.prefix}/")
+    api = [*accounts.ROUTES, *community.ROUTES, *matches.ROUTES]
     pages = [assets.static_file, *(route for module in PAGES for route in module.ROUTES)]
     pages += [_game_router(hall, game.id) for game in hall.catalog]
     app = Litestar(
         route_handlers=[
             health,
-            Router("/api/v1", route_handlers=[*accounts.ROUTES, *community.ROUTES, *matches.ROUTES]),
-            Router("/", route_handlers=pages, include_in_schema=False),
+            Router("/api/v1", route_handlers=api, include_in_schema=True),
+            *pages,
         ],
+        include_in_schema=False,
         state=State(
             {
                 "hall": hall,
@@ -63,7 +65,7 @@ def create_app(hall: Hall) -> Litestar:
     return app
 
 
-@get("/healthz")
+@get("/healthz", include_in_schema=True)
 async def health(request: SiteRequest) -> dict[str, str]:
     """200 while this node can reach its store and takes new rooms; 503 otherwise."""
     if request.hall.stopping:

@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 import jinja2
 import msgspec
+from jinja2.bccache import Bucket
 from litestar import MediaType, Request, Response
 from markupsafe import Markup
 
@@ -23,6 +24,22 @@ AVATAR_HUES = 6
 MAX_PAGE = 2000
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Shared by the servers of one process, since compiling templates is a large part of starting one."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 def environment(hall: Hall, import_map: str) -> jinja2.Environment:
     folders = {game.id: hall.catalog.site(game.id).templates for game in hall.catalog}
     own = {id: jinja2.FileSystemLoader([folder, folder / id]) for id, folder in folders.items() if folder}
@@ -32,6 +49,7 @@ def environment(hall: Hall, import_map: str) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
     )
     templates.filters |= {
         "date": _date,

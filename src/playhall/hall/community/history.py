@@ -3,12 +3,14 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playhall.hall.community.accounts import Accounts
 from playhall.hall.community.ratings import Ratings
 from playhall.hall.community.scores import Scores
 from playhall.hall.hall import Hall
 from playhall.hall.results import Outcome
+from playhall.kit import Result, Standing
 from playhall.store import Collection, Write
 
 GRAPHED_MATCHES = 60
@@ -57,7 +59,7 @@ class History:
         return [steps[0][0], *(after for _, after in steps)] if steps else []
 
     async def record(self, outcome: Outcome) -> list[Write]:
-        match, result, now = outcome.match, outcome.result, self._hall.clock.now()
+        match, result, now = outcome.match, _with_quitters_last(outcome), self._hall.clock.now()
         versus = self._hall.catalog[match.game].versus
         standings = {standing.seat: standing for standing in result.standings}
         seats = {seat.player: seat.seat for seat in outcome.seats if seat.seat in standings}
@@ -76,13 +78,30 @@ class History:
                 match=match.id,
                 at=now,
                 private=match.private,
-                verdict=_verdict(standing.seat, result.winners, versus),
+                verdict="lost"
+                if standing.seat in outcome.left
+                else _verdict(standing.seat, result.winners, versus),
                 rank=standing.rank,
                 score=standing.score,
                 rating=(change[0].points, change[1].points) if change else None,
             )
             writes.append(HISTORY.put(f"{outcome.id}/{account.id}", played, None))
         return writes + rated
+
+
+def _with_quitters_last(outcome: Outcome) -> Result:
+    """Whatever the bot that took their seat went on to do. They share a side of their own."""
+    result = outcome.result
+    if not outcome.left:
+        return result
+    stayed = [standing for standing in result.standings if standing.seat not in outcome.left]
+    rank = 1 + max((standing.rank for standing in stayed), default=0)
+    team = 1 + max((standing.team for standing in stayed), default=0)
+    return replace(
+        result,
+        winners=tuple(seat for seat in result.winners if seat not in outcome.left),
+        standings=(*stayed, *(Standing(seat, rank, team) for seat in outcome.left)),
+    )
 
 
 def _verdict(seat: int, winners: tuple[int, ...], versus: bool) -> Literal["won", "lost", "drew", "played"]:
