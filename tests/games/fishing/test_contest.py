@@ -150,8 +150,14 @@ def test_an_admin_starts_a_contest_of_any_length_even_alone(line, seconds):
 @pytest.mark.parametrize(
     ("seat", "line", "why"),
     [
-        *[(BOB, f"/fpb {verb}", "needs fpb.admin") for verb in ("start", "stop", "reload", "setup", "setup lobby")],
-        *[(ANN, f"/fpb start {typed}", "Minutes must be") for typed in ("0", "-1", "nan", "inf", "121", "a", "1 2")],
+        *[
+            (BOB, f"/fpb {verb}", "needs fpb.admin")
+            for verb in ("start", "stop", "reload", "setup", "setup lobby")
+        ],
+        *[
+            (ANN, f"/fpb start {typed}", "Minutes must be")
+            for typed in ("0", "-1", "nan", "inf", "121", "a", "1 2")
+        ],
         (ANN, "/fpb stop", "No contest"),
         (ANN, "/fpb leave", "not joined"),
         (ANN, "/fpb join now", "takes nothing"),

@@ -192,7 +192,9 @@ def test_a_trap_lies_for_sixty_seconds():
     assert outing.match.view(ANN)["traps"] == []
 
 
-@pytest.mark.parametrize(("viewer", "knows"), [(ANN, True), (OMNISCIENT, True), (BOB, False), (PUBLIC, False)])
+@pytest.mark.parametrize(
+    ("viewer", "knows"), [(ANN, True), (OMNISCIENT, True), (BOB, False), (PUBLIC, False)]
+)
 def test_no_byte_tells_anyone_else_of_a_trap(viewer, knows):
     def sent(item):
         outing = Outing()

@@ -77,7 +77,9 @@ def test_the_fish_is_seen_to_approach_but_no_view_says_when_it_will_bite():
 
 
 @pytest.mark.parametrize("lag_ticks", [0, 6, 30, 55])
-@pytest.mark.parametrize(("after_ticks", "outcome"), [(-1, "scared"), (0, "catch"), (60, "catch"), (61, "missed")])
+@pytest.mark.parametrize(
+    ("after_ticks", "outcome"), [(-1, "scared"), (0, "catch"), (60, "catch"), (61, "missed")]
+)
 def test_a_strike_is_judged_by_what_the_player_saw_whatever_their_ping(lag_ticks, after_ticks, outcome):
     outing = Outing()
     outing.cast()
@@ -130,7 +132,9 @@ def test_nobody_can_run_or_jump_out_of_the_area_or_into_the_lake(corner, degrees
     outing.stand(ANN, *corner)
     for tick in range(240):
         jumping = JUMP if tick % 50 == 0 else 0
-        outing.step(commands={ANN: WalkCommand(127, 0, yaw_units(math.radians(degrees)), 0, SPRINT | jumping)})
+        outing.step(
+            commands={ANN: WalkCommand(127, 0, yaw_units(math.radians(degrees)), 0, SPRINT | jumping)}
+        )
         x, _, z = outing.world.position(ANN)
         assert outing.room.venue.area.holds(x, z)
         assert not outing.room.lake.is_water(x, z)

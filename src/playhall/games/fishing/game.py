@@ -14,10 +14,9 @@ from playhall.games.fishing.route import step_toward
 from playhall.games.fishing.settings import Settings
 from playhall.games.fishing.skills import BOT_LEVELS
 from playhall.games.fishing.strings import text
-from playhall.kit import PUBLIC, About, BadInput, Dice, Json, TickGame
+from playhall.kit import About, BadInput, Dice, Json, TickGame
 from playhall.world.command import WalkCommand
-from playhall.world.roster import SILENCE_TICKS
-from playhall.world.trig import bearing
+from playhall.world.warming import warm_kernels
 
 _FOLDER = Path(__file__).parent
 _EXHIBITION_ANGLERS = 6
@@ -52,6 +51,7 @@ class Fishing(TickGame[Settings, WalkCommand]):
         "game.default-duration",
         "game.min-players",
         "game.countdown-seconds",
+        "game.contests",
         "golden-time.enabled",
         "bots.fill-to",
         "bots.skill",
@@ -66,12 +66,8 @@ class Fishing(TickGame[Settings, WalkCommand]):
         return settings.game.max_players
 
     def warm(self, settings: Settings) -> None:
-        match = self.exhibition(settings, 1, Dice(0))
-        for _ in range(SILENCE_TICKS + 2):
-            match.step({})
-        match.room.seating.aim_of(0)
-        bearing(*step_toward((0.0, 0.0, 0.0), match.room.venue.fishspot))
-        match.stream(PUBLIC).frame()
+        warm_kernels()
+        step_toward((0.0, 0.0, 0.0), self.setup(settings, Dice(0)).room.venue.fishspot)
 
     def setup(self, settings: Settings, dice: Dice) -> FishingMatch:
         return FishingMatch(settings, dice)

@@ -34,7 +34,7 @@ class GameSettings(_Section, frozen=True):
     min_players: Annotated[int, Meta(ge=1, le=32, title="Anglers needed to start")]
     countdown_seconds: Annotated[float, Meta(ge=0, le=600, title="Seconds of countdown")]
     max_players: Annotated[int, Meta(ge=1, le=32)]
-    contests: Annotated[int, Meta(ge=0)]
+    contests: Annotated[int, Meta(ge=0, le=1000, title="Contests", description="0 keeps the room open")]
 
     def __post_init__(self) -> None:
         if self.max_players < self.min_players:

@@ -30,7 +30,7 @@ class Face {
     const [width, height] = size_m.map((metres) => metres * PIXELS_PER_M);
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     this.pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-    this.texture = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
+    this.texture = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 2 });
     this.material = new MeshBasicMaterial({ map: this.texture });
   }
 

@@ -4,8 +4,10 @@ import {
   box,
   cone,
   cylinder,
+  flatten,
   mirrored,
   model,
+  type Part,
   type Parts,
   placed,
   profile,
@@ -15,8 +17,11 @@ import {
   scenery,
 } from "playhall/scene";
 import type { Prop, Zone } from "playhall/world";
+import type { Mesh } from "three";
 import { WOOD } from "../palette";
 import { type Shore, swell } from "./shore";
+
+const TILE_M = 45;
 
 const pick = <T>(options: readonly T[], chance: number): T => options[Math.floor(chance * options.length)];
 const times = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -179,7 +184,7 @@ function growth(shore: Shore, x: number, z: number): Parts {
   ];
 }
 
-function undergrowth(shore: Shore): Parts {
+function undergrowth(shore: Shore, density: number): Parts {
   const { low, high } = shore.level;
   const paved = [...shore.piers, ...shore.zones("deck"), ...shore.zones("path")];
   const parts: Parts[] = [];
@@ -189,19 +194,22 @@ function undergrowth(shore: Shore): Parts {
       const bare = paved.some(
         (by) => x > by.low[0] - 1 && x < by.high[0] + 1 && z > by.low[2] - 1 && z < by.high[2] + 1,
       );
-      if (!bare) parts.push(growth(shore, x, z));
+      if (!bare && scatter(i, j, 5) < density) parts.push(growth(shore, x, z));
     }
   return parts;
 }
 
 /** A forest outside the level's bounds, and clouds over it. */
-function distance(shore: Shore): Parts {
+function distance(shore: Shore, density: number): Parts {
   const { low, high } = shore.level;
-  const trees = times(520).map((index) => {
+  const trees = times(520 * density).map((index) => {
     const [x, z] = [(scatter(index, 1) - 0.5) * 170, (scatter(index, 2) - 0.5) * 170 + 8];
     if (x > low[0] - 1 && x < high[0] + 1 && z > low[2] - 1 && z < high[2] + 1) return [];
-    const tree = index % 7 ? pine(scatter(index), 2) : maple(scatter(index));
-    return placed(tree, { at: [x, shore.height(x, z) - 0.5, z], scale: 1 + 0.7 * scatter(index, 3) });
+    const tree = index % 7 ? flatten(pine(scatter(index), 2)).slice(1) : maple(scatter(index));
+    return placed(tree, {
+      at: [x, shore.height(x, z) - 1.2, z],
+      scale: (1 + 0.7 * scatter(index, 3)) / density ** 0.25,
+    });
   });
   const clouds = times(14).map((index) => {
     const [x, z] = [Math.sin(index * 2.4) * 150, Math.cos(index * 2.4) * 150];
@@ -217,13 +225,29 @@ function distance(shore: Shore): Parts {
   return [trees, clouds];
 }
 
+/** One mesh for each square of ground, so that what is behind the camera costs nothing. */
+function tiled(parts: Parts, receiveShadow: boolean): Mesh[] {
+  const tiles = new Map<string, Part[]>();
+  for (const each of flatten(parts)) {
+    const key = [12, 14].map((at) => Math.floor(each.matrix.elements[at] / TILE_M)).join();
+    tiles
+      .set(key, tiles.get(key) ?? [])
+      .get(key)
+      ?.push(each);
+  }
+  return [...tiles.values()].map((tile) => Object.assign(model(tile), { receiveShadow }));
+}
+
 export function plantScenery(stage: Stage, shore: Shore): void {
   const { level } = shore;
   const built = [shore.piers.map((zone) => pier(zone, shore)), shore.zones("deck").map(planks)];
+  // Without a graphics card every triangle costs, so less grows.
+  const density = stage.software ? 0.4 : 1;
   stage.scene.add(
     shore.ground(),
     scenery(level.props.map(prop)),
-    model([built, shore.zones("path").map(path), undergrowth(shore), distance(shore)]),
+    model([built, shore.zones("path").map(path)]),
+    ...tiled([undergrowth(shore, density), distance(shore, density)], false),
   );
   stage.castShadows(level.low, level.high);
 }
