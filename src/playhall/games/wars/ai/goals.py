@@ -12,6 +12,7 @@ from playhall.games.wars.tables import CONSTANTS
 
 _CANDIDATES: Final = 8
 _MOST_TILES_TO_MEASURE: Final = 1600
+_DECISIVE_LEAD: Final = 2
 _ALARM_DISTANCE: Final = 4
 _RALLY_DISTANCE: Final = 12
 
@@ -95,13 +96,20 @@ class Goals:
             for tile in now.wanted
             if tile not in taken
         }
+        # Well ahead, it marches on the HQ rather than mop up.
+        prizes = [
+            tile for tile in head_starts if state.ground[tile].id == "hq" and now.lead >= _DECISIVE_LEAD
+        ]
+        head_starts |= dict.fromkeys(prizes, 3.0)
         pairs = []
         for index, unit in enumerate(soldiers):
             if unit not in claims:
                 near = sorted(
                     (distance(unit.tile, t), t) for t in head_starts if regions[t] == regions[unit.tile]
                 )
-                for steps, tile in near[:_CANDIDATES]:
+                for steps, tile in near[:_CANDIDATES] + [
+                    far for far in near[_CANDIDATES:] if far[1] in prizes
+                ]:
                     cost = now.routes.to("foot", (tile,))[unit.tile] if measured else steps
                     turns = -(-cost // unit.kind.move) + cost / 100 + (100 - unit.hp) / 40
                     pairs.append((turns - head_starts[tile], index, tile))

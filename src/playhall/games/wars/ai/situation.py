@@ -119,11 +119,11 @@ class Situation:
         return found
 
     @cached_property
-    def caution(self) -> float:
-        """The stronger side can afford to trade, and must, to finish the match."""
+    def lead(self) -> float:
+        """Its army over the enemies' in sight, from 1 to 3. In fog a third of theirs is taken to be unseen."""
         ours = sum(map(self.worth, self.army)) + 5000
-        theirs = sum(map(self.worth, self.enemies.values())) + 5000
-        return self.style.caution / min(3.0, max(1.0, ours / theirs)) ** 2
+        theirs = sum(map(self.worth, self.enemies.values())) * (1.5 if self.state.rules.fog else 1) + 5000
+        return min(3.0, max(1.0, ours / theirs))
 
     def danger(self, unit: Unit, tile: int, hp: float, struck: Unit | None = None, left: float = 1) -> float:
         """The weighted loss that it risks there. The enemy `struck` keeps the share `left` of its HP."""
@@ -143,8 +143,8 @@ class Situation:
                 )
                 blows.append(max(0, damage - 0.8 * reply * enemy.kind.cost / self.price(unit)) * free)
         blows.sort()
-        # Guns and transports gain nothing by being hit, however strong their army.
-        caution = self.style.caution if kind.indirect or kind.range is None else self.caution
+        # The stronger side can afford to trade, and must, to win; guns and transports have nothing to trade.
+        caution = self.style.caution / (1 if kind.indirect or kind.range is None else self.lead**2)
         return min(hp, shells + sum(blows[-_SIDES_OPEN:])) * self.price(unit) / 100 * caution
 
     def footing(self, unit: Unit, tile: int) -> float:

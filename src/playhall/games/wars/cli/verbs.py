@@ -8,8 +8,7 @@ import msgspec
 import typer
 from msgspec.structs import replace
 
-from playhall.ext import Venue
-from playhall.ext.commands import DEFAULT_DATA, DataOption, JsonOption, Operator, StoreOption
+from playhall.ext import DEFAULT_DATA, DataOption, JsonOption, Operator, StoreOption, Venue
 from playhall.games.wars.maps import MAX_MAP_BYTES, GameMap, check_map, read_map, read_units
 from playhall.games.wars.maps.game_map import MAX_NAME
 from playhall.games.wars.messages import bad_input

@@ -1,6 +1,5 @@
 """Position JSON as a state. It may have been typed by hand, so all of it is checked."""
 
-import re
 from typing import Final
 
 import msgspec
@@ -12,9 +11,9 @@ from playhall.games.wars.positions.document import CoDocument, PlayerDocument, P
 from playhall.games.wars.rules import board
 from playhall.games.wars.rules.reach import TELEPORTER
 from playhall.games.wars.rules.state import Co, Player, Site, State, Unit
-from playhall.games.wars.tables import COUNTRIES, TERRAIN, TERRAIN_IDS, UNITS
+from playhall.games.wars.tables import COUNTRIES, TERRAIN, UNITS
 
-_KEY: Final = re.compile(r"(0|[1-9][0-9]{0,2}),(0|[1-9][0-9]{0,2})")
+_UNTOUCHED: Final = [board.fresh_site(kind) for kind in TERRAIN]
 _BECOMES: Final = {"hq": "city", "silo": "silo_empty", "pipe_seam": "pipe_rubble"}
 
 
@@ -51,10 +50,10 @@ def load(data: object) -> State:
 def _fill(state: State, position: Position) -> None:
     sites = {tile: site for tile, terrain in enumerate(state.ground) if (site := _UNTOUCHED[terrain.index])}
     sites |= _sites(state, position.sites)
-    for tile, site in sites.items():
-        board.put_site(state, tile, site)
     for team, remembered in state.remembered.items():
         remembered.update(_sites(state, position.remembered.get(str(team), {})))
+    for tile, site in sites.items():
+        board.put_site(state, tile, site)
     for key, unit in position.units.items():
         tile = _tile(state, key)
         if state.ground[tile] is TELEPORTER:
@@ -63,14 +62,10 @@ def _fill(state: State, position: Position) -> None:
         board.place(state, _unit(state, key, unit), tile)
 
 
-_UNTOUCHED: Final = [board.fresh_site(kind) for kind in TERRAIN]
-
-
 def _tile(state: State, key: str) -> int:
-    found = _KEY.fullmatch(key)
-    if found is None or int(found[1]) >= state.grid.width or int(found[2]) >= state.grid.height:
+    if key not in state.grid.by_key:
         raise bad_input("position_tile", found=quoted(key))
-    return int(found[2]) * state.grid.width + int(found[1])
+    return state.grid.by_key[key]
 
 
 def _seat(state: State, seat: int) -> int:
@@ -83,8 +78,7 @@ def _sites(state: State, listed: dict[str, Site]) -> dict[int, Site]:
     sites = {}
     for key, site in listed.items():
         tile = _tile(state, key)
-        x, y = state.grid.points[tile]
-        first = TERRAIN[TERRAIN_IDS[state.terrain[y][x]].kind]
+        first = state.ground[tile]
         whole = (
             _UNTOUCHED[TERRAIN[site.kind].index] if site.kind in (first.id, _BECOMES.get(first.id)) else None
         )

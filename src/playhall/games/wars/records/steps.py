@@ -127,7 +127,7 @@ class Step:
 
     def _outcome(self) -> dict[str, Any]:
         state, unit, target, partner = self._state, self._unit, self._target, self._partner
-        player, ids = state.players[self.seat], {unit: number for number, unit in self._roll.items()}
+        player = state.players[self.seat]
         told = [event.data for event in self.events if event.reaches(OMNISCIENT)]
         by_type = {data["type"]: data for data in told}
         next_funds = state.players[state.seat].funds
@@ -154,17 +154,20 @@ class Step:
             ours |= self._fighter("attacker", unit)
             if unit.kind.supplies and unit.tile >= 0:
                 beside = own_neighbours(state, unit, unit.tile)
-                ours["supplied"] = sorted(ids.get(one, -1) for other in beside for one in other.with_cargo())
+                ours["supplied"] = sorted(self._number(one) for other in beside for one in other.with_cargo())
         if target:
             ours |= self._fighter("defender", target) | {"hp": shown(target.hp)}
         if partner:
             ours |= {
-                "kept": ids.get(partner),
+                "kept": self._number(partner),
                 "hp": shown(partner.hp),
                 "joined_fuel": partner.fuel,
                 "ammo": partner.ammo,
             }
         return ours
+
+    def _number(self, unit: Unit) -> int:
+        return next((number for number, known in self._roll.items() if known is unit), -1)
 
     def _fighter(self, role: str, unit: Unit) -> dict[str, Any]:
         player = self._state.players[unit.seat]

@@ -1,23 +1,26 @@
 """Geometry. A tile is the number y * width + x."""
 
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from playhall.games.wars.messages import refusal
 
 Point: TypeAlias = tuple[int, int]
 
+_MOST_RINGS: Final = 30_000
+
 
 class Grid:
     """Shared by every state of one size."""
 
-    __slots__ = ("_rings", "height", "keys", "neighbours", "points", "width")
+    __slots__ = ("_rings", "by_key", "height", "keys", "neighbours", "points", "width")
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
         self.points: list[Point] = [(x, y) for y in range(height) for x in range(width)]
         self.keys = [f"{x},{y}" for x, y in self.points]
+        self.by_key = {key: tile for tile, key in enumerate(self.keys)}
         self._rings: dict[tuple[int, int, int], tuple[int, ...]] = {}
         self.neighbours = [self.ring(tile, 1, 1) for tile in range(width * height)]
 
@@ -47,9 +50,6 @@ class Grid:
                 self._rings.clear()
             self._rings[centre, least, most] = found
         return found
-
-
-_MOST_RINGS = 30_000
 
 
 @lru_cache(maxsize=16)

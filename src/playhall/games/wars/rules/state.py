@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, Final, Literal, TypeAlias
 
 from msgspec import Struct, field
@@ -124,7 +125,7 @@ class State:
         self.players = players
         self.teams = [player.team for player in players]
         self.grid = grid_of(len(terrain[0]), len(terrain))
-        self.ground: list[Terrain] = [_GROUND[number] for row in terrain for number in row]
+        self.ground: list[Terrain] = [*map(_GROUND.__getitem__, chain.from_iterable(terrain))]
         self.occupants: list[Unit | None] = [None] * len(self.ground)
         self.sites: dict[int, Site] = {}
         self.seams: set[int] = set()
@@ -165,7 +166,8 @@ class State:
             del self.menus[at]
 
     def site_changed(self, tile: int) -> None:
-        self.drop_menus((tile,))
+        if self.menus:
+            self.drop_menus((tile,))
         for stale in self.stale_sites.values():
             stale.add(tile)
 
