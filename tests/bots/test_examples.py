@@ -9,11 +9,12 @@ import pytest
 from tests.harness.clients import until
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+FRAIL = "health: {full: 5}\nwaves: {first-rest-s: 0}\n"
 SHORT = {
     "wars": '{"day_limit": 4}',
     "vip": '{"teams": 2, "team-size": 2, "target": 1, "minutes": 1, "sudden-death-minutes": 0}',
     "arena": "{}",
-    "fishing": '{"game": {"default-duration": 1}}',
+    "fishing": '{"game": {"default-duration": 0.5, "countdown-seconds": 1}}',
     "toad": '{"level": "shallows", "carry_on": false}',
 }
 
@@ -21,6 +22,7 @@ SHORT = {
 @pytest.mark.parametrize("game", SHORT)
 def test_the_example_bot_finishes_a_match(serve, game):
     server = serve(games=[game], rate_scale=100)
+    (server.hall.config.data / "arena.yaml").write_text(FRAIL, encoding="utf-8")
     command = [sys.executable, EXAMPLES / f"{game}_bot.py", server.url, "--settings", SHORT[game]]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as bot:
         try:

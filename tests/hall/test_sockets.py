@@ -87,6 +87,14 @@ def test_a_message_in_fragments_is_read_and_one_past_the_limit_closes_the_socket
                 assert socket.next()["type"] in ("bye", "beat")
 
 
+def test_long_and_short_messages_that_queue_up_arrive_whole(server):
+    match, ann, _ = seated(server)
+    socket, lengths = ann.socket(match), [300_000, 9000, 10, 70_000, 8192, 20_000, 3]
+    (session,) = server.hall.sessions
+    server.call(lambda: [session.send({"type": "long", "text": "x" * length}) for length in lengths])
+    assert [len(socket.expect("long")["text"]) for _ in lengths] == lengths
+
+
 def test_a_flood_is_slowed_and_not_dropped(serve):
     server = serve(games=[RACE], rate_scale=0.5)
     match, ann, _ = seated(server)

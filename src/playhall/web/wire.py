@@ -26,6 +26,9 @@ from playhall.web.metrics import TRAFFIC
 SEND_BUFFER_BYTES = 64 * 1024
 """Small, so that a stalled reader shows in our own queue and not after megabytes in the kernel's."""
 MAX_BACKLOG_BYTES = 1024 * 1024
+COPIED_BYTES = 8192
+"""For a longer message, picows's `send` queues the header without copying it, and the next overwrites it."""
+HEADER_ROOM_BYTES = 14
 CLOSE_WITHIN_S = 2
 BINARY, TEXT = WSMsgType.BINARY, WSMsgType.TEXT
 
@@ -81,9 +84,14 @@ class Socket(WSListener):
         transport = self._transport
         if self._backed_up and transport.underlying_transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
             transport.disconnect(graceful=False)
-        else:
-            TRAFFIC.sent_bytes += len(data)
+            return
+        TRAFFIC.sent_bytes += len(data)
+        if len(data) <= COPIED_BYTES:
             transport.send(kind, data)
+        else:
+            transport.send_reuse_external_bytearray(
+                kind, bytearray(HEADER_ROOM_BYTES) + data, HEADER_ROOM_BYTES
+            )
 
     def close(self) -> None:
         transport = self._transport
