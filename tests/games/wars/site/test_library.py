@@ -31,6 +31,13 @@ def test_the_default_map_is_ours_until_caustic_finale_is_uploaded(serve, shared)
     assert '<option value="caustic-finale" selected>' in get(ada, "games/wars/create").text
 
 
+def test_an_upload_that_borrows_the_league_maps_name_is_not_the_default(serve):
+    server = serve(games=["wars"])
+    ada, rows = server.user("Ada"), b"42,39,1,44,47"
+    assert destination(post(ada, "upload", {"map": ("caustic-finale.txt", rows)})).endswith("/caustic-finale")
+    assert stored(server, ada.create("wars")).settings["map"]["name"] == "Millrace"
+
+
 def test_the_operator_may_name_another_default_and_a_stored_map_of_format_1_opens(serve, tmp_path):
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "wars.yaml").write_text("map: old-ford\n", encoding="utf-8")

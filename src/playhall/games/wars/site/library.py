@@ -18,6 +18,7 @@ from playhall.kit import Json
 from playhall.kit.errors import BadInput, Refused
 
 LEAGUE_MAP: Final = "caustic-finale"
+_LEAGUE_TERRAIN: Final = "03c4b96c6210106305fe65b1"
 MAPS_PER_PLAYER: Final = 200
 _KIND: Final = "map"
 _FORMAT: Final = 1
@@ -80,6 +81,13 @@ def _read(document: Json) -> Entry:
     return msgspec.convert(document, Entry)
 
 
+def _is_genuine(league: Entry) -> bool:
+    """Anyone can upload a map under the league map's name, and only the real one may become the default."""
+    terrain = hashlib.sha256(repr([list(row) for row in league.map.terrain]).encode()).hexdigest()
+    units = [unit.type for unit in league.map.units]
+    return league.owner is None or (terrain.startswith(_LEAGUE_TERRAIN) and units in ([], ["infantry"]))
+
+
 def _bundled() -> list[Entry]:
     return [Entry(id=id, map=game_map) for id, game_map in bundled_maps().items()]
 
@@ -109,7 +117,9 @@ class Library:
         if isinstance(chosen, GameMap):
             return Entry(id="", map=chosen)
         found = await self.named(chosen) if chosen else None
-        return found or await self.find(LEAGUE_MAP) or await self.get(DEFAULT_MAP)
+        if found is None and (league := await self.find(LEAGUE_MAP)) and _is_genuine(league):
+            return league
+        return found or await self.get(DEFAULT_MAP)
 
     async def add(self, game_map: GameMap, owner: Player | None = None) -> Entry:
         """Adding one's own terrain again under the same name updates it; any other clash gets a new id."""
