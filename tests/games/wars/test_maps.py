@@ -47,6 +47,7 @@ SOLDIER = {"type": "infantry", "x": 2, "y": 0, "country": "bm", "hp": 94}
         b'"42,39,1"\n"28,44,47"',
         b"42.0,39.0,1.0\n28.0,44.0,47.0",
         b"Area 51\n42,39,1\n28,44,47",
+        b"```csv\n42,39,1\n28,44,47\n```",
         b"1984\n42,39,1\n28,44,47",
         b"Caf\xe9, 2 players,,\n\n42,39,1\n28,44,47",
     ],
@@ -74,6 +75,7 @@ def test_a_title_line_names_the_map():
         ("1,1\nthe end", "Line 2, column 1"),
         ("", "no rows"),
         ("hello", "no rows"),
+        pytest.param("hello\n" * 2001, "limit of 2,000 lines", id="long"),
         ("1," * 101, "limit of 100 x 100"),
         ("1\n" * 101, "Line 101"),
         pytest.param("1" * 3_000_000, "larger than the limit", id="huge"),
@@ -115,6 +117,7 @@ def test_awbws_export_stores_its_grid_by_column_and_hp_in_tenths():
     "document",
     [
         [SOLDIER],
+        [SOLDIER | {"type": "Infantry ", "country": "BM"}],
         {"file": "other.txt", "units": [SOLDIER]},
         [{"file": "other.txt", "units": []}, {"file": "two-rivers.txt", "units": [SOLDIER]}],
         [{"name": "Other", "units": []}, {"name": "My Map", "units": [SOLDIER]}],

@@ -137,6 +137,7 @@ def test_notation_reads_as_people_save_it(saved):
         ("wars1 dya=3\np", "dya"),
         ("wars1 seat=2\np", "seat 2"),
         ("", "no tiles"),
+        (("p00100rf " * 40 + "\n") * 26, "limit of 1,000 units"),
         ('{"format": "wars-position-2"}', "format"),
         ("{" + "[" * 100_000, "not valid JSON"),
     ],

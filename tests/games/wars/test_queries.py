@@ -53,6 +53,12 @@ def test_the_menus_hold_exactly_the_legal_actions(seed):
     assert set(map(GAME.parse_action, offered)) == set(GAME.legal(state, 0))
 
 
+def test_a_vast_armys_orders_are_cut_short_and_still_given_one_by_one():
+    game = Drawn((".:fighter0 " * 20 + "\n") * 20)
+    assert 100 < len(game.ask("orders")["units"]) < 400
+    assert game.ask("orders", at=[19, 19])["units"].keys() == {"19,19"}
+
+
 def test_a_forecast_gives_both_ranges():
     (forecast,) = Drawn("r:tank0 r .:tank1").ask("forecast", unit=[0, 0], **{"from": [1, 0]})
     assert (forecast["damage"], forecast["counter"]) == ([49, 57], [22, 38])

@@ -452,7 +452,7 @@ export interface InPlan {
 /** `connection.query<Queries[N]["answer"]>(name, params)`. */
 export interface Queries {
   catalog: { params: Record<string, never>; answer: Catalog };
-  /** For all units at once, or only for the unit or property `at`. */
+  /** For all units at once (up to 20,000 tiles of reach), or only for the unit or property `at`. */
   orders: { params: InPlan & { at?: Point }; answer: Orders };
   /** For the unit at `unit`, once it stands on `from`: one forecast for each target. */
   forecast: { params: InPlan & { unit: Point; from: Point }; answer: Forecast[] };

@@ -120,7 +120,7 @@ class Situation:
 
     @cached_property
     def lead(self) -> float:
-        """Its army over the enemies' in sight, from 1 to 3. In fog a third of theirs is taken to be unseen."""
+        """Its army over the enemies' in sight, from 1 to 3. In fog it takes a third of theirs as unseen."""
         ours = sum(map(self.worth, self.army)) + 5000
         theirs = sum(map(self.worth, self.enemies.values())) * (1.5 if self.state.rules.fog else 1) + 5000
         return min(3.0, max(1.0, ours / theirs))
@@ -143,7 +143,7 @@ class Situation:
                 )
                 blows.append(max(0, damage - 0.8 * reply * enemy.kind.cost / self.price(unit)) * free)
         blows.sort()
-        # The stronger side can afford to trade, and must, to win; guns and transports have nothing to trade.
+        # The stronger side must trade to win, but guns and transports have nothing to trade.
         caution = self.style.caution / (1 if kind.indirect or kind.range is None else self.lead**2)
         return min(hp, shells + sum(blows[-_SIDES_OPEN:])) * self.price(unit) / 100 * caution
 

@@ -8,13 +8,13 @@ import msgspec
 from msgspec import Struct, field
 
 from playhall.games.wars.maps.game_map import MAX_NAME, MAX_SIDE, GameMap
-from playhall.games.wars.maps.starting_units import ExportedUnit, parse_json
+from playhall.games.wars.maps.pasted import MAX_TEXT_BYTES, numbered_lines, parse_json, pasted_text
+from playhall.games.wars.maps.starting_units import ExportedUnit
 from playhall.games.wars.messages import bad_input, quoted
 from playhall.games.wars.tables import TERRAIN_IDS, terrain_id
 from playhall.kit.game import Json
-from playhall.kit.text import decode_text
 
-MAX_MAP_BYTES: Final = 2 * 1024 * 1024
+MAX_MAP_BYTES: Final = MAX_TEXT_BYTES
 
 _SEPARATOR: Final = re.compile(r"[,;\t]")
 _NUMBER: Final = re.compile(r"([0-9]{1,9})(?:\.0*)?")
@@ -33,9 +33,7 @@ class _Export(Struct, kw_only=True):
 
 def read_map(data: bytes | str, name: str = "") -> GameMap:
     """Map text, AWBW's JSON export or a GameMap as JSON. `name` serves if the file gives none."""
-    if len(data) > MAX_MAP_BYTES:
-        raise bad_input("file_too_large", most=MAX_MAP_BYTES)
-    text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"))
+    text = pasted_text(data)
     game_map = _from_json(text) if text.lstrip().startswith("{") else _from_text(text)
     return msgspec.structs.replace(game_map, name=(game_map.name or name)[:MAX_NAME])
 
@@ -80,7 +78,7 @@ def _is_row(cells: list[str]) -> bool:
 def _from_text(text: str) -> GameMap:
     titles: list[tuple[int, str]] = []
     rows: dict[int, tuple[int, ...]] = {}
-    for line_number, line in enumerate(text.split("\n"), 1):
+    for line_number, line in numbered_lines(text):
         cells = _cells(line) if line else []
         if not cells or line.startswith("sep=") or (rows and cells[0].startswith("#")):
             continue

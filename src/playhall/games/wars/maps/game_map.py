@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from playhall.games.wars.messages import bad_input, quoted
 from playhall.games.wars.tables import COUNTRIES, FULL_HP, TERRAIN_IDS, UNITS
@@ -11,6 +12,14 @@ from playhall.games.wars.tables import COUNTRIES, FULL_HP, TERRAIN_IDS, UNITS
 MAX_SIDE: Final = 100
 MAX_PLAYERS: Final = 16
 MAX_NAME: Final = 100
+MAX_UNITS: Final = 1000
+
+
+def plain_name(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+_UNIT_IDS: Final = {plain_name(kind): kind for kind in UNITS}
 
 
 class StartingUnit(Struct, frozen=True):
@@ -21,10 +30,14 @@ class StartingUnit(Struct, frozen=True):
     hp: Annotated[int, Meta(ge=1, le=FULL_HP)] = FULL_HP
 
     def __post_init__(self) -> None:
-        if self.type not in UNITS:
+        """Names are taken as typed: "Md.Tank" is "md_tank", and "BM" is "bm"."""
+        kind, country = _UNIT_IDS.get(plain_name(self.type)), plain_name(self.country)
+        if kind is None:
             raise bad_input("unknown_unit", name=quoted(self.type))
-        if self.country not in COUNTRIES:
+        if country not in COUNTRIES:
             raise bad_input("unknown_country", name=quoted(self.country))
+        force_setattr(self, "type", kind)
+        force_setattr(self, "country", country)
 
 
 class GameMap(Struct, frozen=True, kw_only=True):
@@ -41,6 +54,8 @@ class GameMap(Struct, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         check_terrain(self.terrain)
+        if len(self.units) > MAX_UNITS:
+            raise bad_input("too_many_units", most=MAX_UNITS)
         taken: set[tuple[int, int]] = set()
         for unit in self.units:
             if not (0 <= unit.x < self.width and 0 <= unit.y < self.height):

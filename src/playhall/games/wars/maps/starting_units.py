@@ -6,10 +6,10 @@ from typing import Annotated, Any, Final
 import msgspec
 from msgspec import Meta, Struct, field
 
-from playhall.games.wars.maps.game_map import StartingUnit
+from playhall.games.wars.maps.game_map import StartingUnit, plain_name
+from playhall.games.wars.maps.pasted import parse_json, pasted_text
 from playhall.games.wars.messages import bad_input, quoted
 from playhall.games.wars.tables import UNITS
-from playhall.kit.text import decode_text
 
 _BY_AWBW_ID: Final = {unit.awbw_id: unit.id for unit in UNITS.values()}
 
@@ -31,16 +31,7 @@ class ExportedUnit(Struct, kw_only=True):
     def starting_unit(self) -> StartingUnit:
         if self.awbw_id not in _BY_AWBW_ID:
             raise bad_input("unknown_unit", name=quoted(self.awbw_id))
-        return StartingUnit(
-            _BY_AWBW_ID[self.awbw_id], self.x, self.y, self.country.lower(), round(self.hp * 10)
-        )
-
-
-def parse_json(text: str | bytes) -> Any:
-    try:
-        return msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise bad_input("not_json", problem=error) from None
+        return StartingUnit(_BY_AWBW_ID[self.awbw_id], self.x, self.y, self.country, round(self.hp * 10))
 
 
 def read_units(data: bytes | str, *names: str) -> tuple[StartingUnit, ...]:
@@ -48,7 +39,7 @@ def read_units(data: bytes | str, *names: str) -> tuple[StartingUnit, ...]:
 
     `names` pick the map from an index, by its "file" or its "name"; the first that matches wins.
     """
-    document = parse_json(decode_text(data if isinstance(data, bytes) else data.encode(errors="replace")))
+    document = parse_json(pasted_text(data))
     if isinstance(document, list) and any(isinstance(entry, dict) and "units" in entry for entry in document):
         document = _entry(document, names)
     try:
@@ -66,12 +57,12 @@ def _entry(index: list[Any], names: tuple[str, ...]) -> Any:
     for name in filter(None, names):
         for key in ("file", "name"):
             for entry in entries:
-                if _plain(str(entry.get(key, ""))) == _plain(name):
+                if _map_key(str(entry.get(key, ""))) == _map_key(name):
                     return entry
     if len(entries) == 1:
         return entries[0]
     raise bad_input("not_in_index", name=quoted(next(filter(None, names), "")))
 
 
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, PurePath(name).name.casefold().removesuffix(".txt")))
+def _map_key(name: str) -> str:
+    return plain_name(PurePath(name).name.casefold().removesuffix(".txt"))

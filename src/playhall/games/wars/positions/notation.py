@@ -16,10 +16,10 @@ from urllib.parse import quote, unquote
 import msgspec
 
 from playhall.games.wars.maps.game_map import MAX_PLAYERS, MAX_SIDE
-from playhall.games.wars.maps.starting_units import parse_json
+from playhall.games.wars.maps.pasted import MAX_TEXT_BYTES, numbered_lines, parse_json, pasted_text
 from playhall.games.wars.messages import bad_input, quoted
 from playhall.games.wars.positions.document import FORMAT, Position
-from playhall.games.wars.positions.reading import load
+from playhall.games.wars.positions.reading import load_given
 from playhall.games.wars.positions.writing import export
 from playhall.games.wars.rules.board import fresh_site
 from playhall.games.wars.rules.state import State, Unit
@@ -27,9 +27,8 @@ from playhall.games.wars.settings import DEFAULT_CO, Rules
 from playhall.games.wars.tables import COUNTRIES, TERRAIN, TERRAIN_IDS, UNITS, terrain_id
 from playhall.games.wars.view import rules_json
 from playhall.kit.game import Json
-from playhall.kit.text import decode_text
 
-MAX_POSITION_BYTES: Final = 2 * 1024 * 1024
+MAX_POSITION_BYTES: Final = MAX_TEXT_BYTES
 
 _BY_NUMBER: Final = [kind.id for kind in sorted(UNITS.values(), key=lambda kind: kind.awbw_id)]
 _KINDS: Final = {terrain.letter: kind for kind, terrain in TERRAIN.items()}
@@ -45,10 +44,8 @@ _USUAL: Final = {"day": 1, "seat": 0, "turn": 1, "weather": "clear", "day_weathe
 
 def read_position(data: bytes | str) -> State:
     """Position JSON or notation, as saved or pasted."""
-    if len(data) > MAX_POSITION_BYTES:
-        raise bad_input("file_too_large", most=MAX_POSITION_BYTES)
-    text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"))
-    return load(parse_json(text) if text.lstrip().startswith("{") else _Reader(text).document())
+    text = pasted_text(data)
+    return load_given(parse_json(text) if text.lstrip().startswith("{") else _Reader(text).document())
 
 
 def notation(state: State) -> str:
@@ -118,17 +115,16 @@ class _Reader:
         self.match: Json = {}
         self.players: list[Json] = []
         self.rows: list[tuple[int, list[str]]] = []
-        for number, line in enumerate(text.split("\n"), 1):
-            for part in line.split("/"):
-                words = re.findall(r"[^\s,;\"\ufeff\u200b\x1a]+", part)
-                if words[:1] == ["wars1"]:
-                    self.match = self._fields(number, words[1:])
-                elif words[:1] == ["player"] and len(self.players) <= MAX_PLAYERS:
-                    self.players.append(self._fields(number, words[1:]))
-                elif len(words) > MAX_SIDE or (words and len(self.rows) == MAX_SIDE):
-                    raise bad_input("text_too_large", line=number, most=MAX_SIDE)
-                elif words:
-                    self.rows.append((number, words))
+        for number, line in numbered_lines(text, also_ending_at="/"):
+            words = re.findall(r"[^\s,;\"\ufeff\u200b\x1a]+", line)
+            if len(words) > MAX_SIDE or (words and len(self.rows) == MAX_SIDE):
+                raise bad_input("text_too_large", line=number, most=MAX_SIDE)
+            if words[:1] == ["wars1"]:
+                self.match = self._fields(number, words[1:])
+            elif words[:1] == ["player"] and len(self.players) <= MAX_PLAYERS:
+                self.players.append(self._fields(number, words[1:]))
+            elif words:
+                self.rows.append((number, words))
         self.where = {"line": 0, "column": 0, "found": ""}
 
     def document(self) -> Position:

@@ -5,7 +5,7 @@ from typing import Final
 import msgspec
 
 from playhall.games.wars.commanders import COS
-from playhall.games.wars.maps.game_map import check_terrain
+from playhall.games.wars.maps.game_map import MAX_UNITS, check_terrain
 from playhall.games.wars.messages import bad_input, quoted
 from playhall.games.wars.positions.document import CoDocument, PlayerDocument, Position, UnitDocument
 from playhall.games.wars.rules import board
@@ -44,6 +44,14 @@ def load(data: object) -> State:
         seat for seat, player in enumerate(players) if player.out and (player.units or player.tiles)
     ]:
         raise bad_input("position_out", seat=holders[0])
+    return state
+
+
+def load_given(data: object) -> State:
+    """A position that someone has sent in, rather than one that a match has come to."""
+    state = load(data)
+    if sum(len(player.units) for player in state.players) > MAX_UNITS:
+        raise bad_input("too_many_units", most=MAX_UNITS)
     return state
 
 

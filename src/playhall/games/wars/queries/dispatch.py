@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from playhall.games.wars.messages import bad_input, quoted, refusal
 from playhall.games.wars.positions.from_view import state_from_view
 from playhall.games.wars.positions.notation import notation
-from playhall.games.wars.positions.reading import load
+from playhall.games.wars.positions.reading import load_given
 from playhall.games.wars.positions.writing import export
 from playhall.games.wars.queries.calculator import Calculation, calculate
 from playhall.games.wars.queries.catalog import catalog
@@ -53,7 +53,7 @@ def answer(state: State | None, viewer: Viewer, name: str, params: Json) -> Any:
         raise refusal("unknown_query", name=quoted(name))
     params = dict(_read(params, dict[str, Any]))
     if (position := params.pop("position", None)) is not None:
-        state = load(position)
+        state = load_given(position)
         seat, team = state.seat, OMNISCIENT
     elif state is not None:
         seat, team = viewer, watching_team(state, viewer)

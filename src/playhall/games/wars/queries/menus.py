@@ -12,6 +12,8 @@ from playhall.games.wars.rules.state import State, Unit
 from playhall.games.wars.tables import CONSTANTS
 from playhall.kit.game import Json
 
+_MOST_TILES: Final = 20_000
+"""Of reach in one answer, so that a vast army cannot stall the server. The rest follow as units act."""
 _RADII: Final = {"launch": CONSTANTS.silo.radius, "explode": CONSTANTS.bomb.radius}
 
 
@@ -20,9 +22,11 @@ def orders(state: State, seat: int, at: int | None = None) -> Json:
     builds: Json = {}
     if on_turn(state, seat):
         options, keys = Options(state), state.grid.keys
+        listed = 0
         for tile, unit in sorted(options.player.units.items()):
-            if at in (None, tile) and (free := options.free_actions(unit)):
+            if listed < _MOST_TILES and at in (None, tile) and (free := options.free_actions(unit)):
                 reach = {} if unit.waited else _reach(options, unit)
+                listed += len(reach)
                 units[keys[tile]] = {
                     "budget": budget_of(state, unit),
                     "reach": reach,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from playhall.games.wars.maps import GameMap, check_map
 from playhall.games.wars.positions.notation import read_position
-from playhall.games.wars.positions.reading import load
+from playhall.games.wars.positions.reading import load, load_given
 from playhall.games.wars.positions.writing import dump
 from playhall.games.wars.queries.menus import orders
 from playhall.games.wars.rules import play
@@ -72,7 +72,7 @@ def plan(step: PlanStep, known: Callable[[], State]) -> Json:
 
 def _start(step: PlanStep, known: Callable[[], State]) -> State:
     if step.position is not None:
-        return load(step.position)
+        return load_given(step.position)
     if step.text is not None:
         return read_position(step.text)
     if step.map is None:

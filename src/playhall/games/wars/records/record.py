@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from playhall.games.wars.commanders import PowerLevel
 from playhall.games.wars.maps.game_map import MAX_PLAYERS
-from playhall.games.wars.maps.starting_units import parse_json
+from playhall.games.wars.maps.pasted import parse_json
 from playhall.games.wars.messages import bad_input
 from playhall.games.wars.rules.grid import Point
 from playhall.games.wars.tables import Weather
