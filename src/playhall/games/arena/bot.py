@@ -32,7 +32,9 @@ def _safety(start: Sequence[float], end: Sequence[float], threats: list[Sequence
 
 
 class ArenaBot:
-    def __init__(self, level: str, dice: Dice) -> None:
+    def __init__(self, level: str, dice: Dice, phase: int = 0) -> None:
+        """Bots with different phases think on different ticks."""
+        self._phase = phase % THINK_TICKS
         self._pilot, self._dice = Pilot(SKILLS[level], dice), dice
         self._ticks = self._slot = self._buttons = self._roams_until = 0
         self._roam: Sequence[float] = (0.0, 0.0, 0.0)
@@ -45,7 +47,7 @@ class ArenaBot:
 
     @property
     def wants_view(self) -> bool:
-        return self._ticks % THINK_TICKS == 0
+        return not self._ticks or self._ticks % THINK_TICKS == self._phase
 
     def command(self) -> WalkCommand:
         self._ticks += 1
@@ -154,7 +156,10 @@ class ArenaBot:
         due = self._ticks >= self._roams_until - (150 if close else 0)
         if due or math.dist(me["at"], self._roam) < 2:
             points = self._routes.points
-            near = points[abs(points - me["at"]).max(axis=1) < _ROAM_M]
+            x, _, z = me["at"]
+            near = points[
+                ((abs(points[:, 0] - x) < _ROAM_M) & (abs(points[:, 2] - z) < _ROAM_M)).nonzero()[0][::8]
+            ]
             choices = [near[self._dice.below(len(near))].tolist() for _ in range(6 if len(near) else 0)]
             self._roam = max(choices or [me["at"]], key=lambda point: _safety(me["at"], point, close))
             self._roams_until = self._ticks + 210

@@ -1,11 +1,12 @@
 """Arena's definition."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 
 from playhall.games.arena import training
 from playhall.games.arena.bot import ArenaBot
-from playhall.games.arena.foundry import STATIC
+from playhall.games.arena.foundry import STATIC, giant_routes, routes
 from playhall.games.arena.match import ArenaMatch, Pause
 from playhall.games.arena.settings import SEATS, ArenaSettings
 from playhall.kit.dice import Dice
@@ -55,6 +56,10 @@ class Arena(TickGame[ArenaSettings, WalkCommand]):
 
     def warm(self, settings: ArenaSettings) -> None:
         warm_kernels()
+        for count in range(len(settings.gates) + 1):
+            for opened in map(frozenset[str], combinations(settings.gates, count)):
+                routes(opened)
+                giant_routes(opened)
         match = self.exhibition(settings, 1, Dice("warm"))
         match.run.horde.add("giant_spider", (0.0, 0.0, 9.0))
         stream = match.stream(OMNISCIENT)

@@ -37,7 +37,7 @@ class Horde:
         rows = [tuple(getattr(settings.enemies[breed], name) for name in names) for breed in BREEDS]
         self._breeds = np.array(rows, swarm.BREED)
         self._opened: frozenset[str] | None = None
-        self._reroute_at = 0
+        self._routed_at = 0
 
     def add(self, breed: Breed, at: Vec, toughness: float = 1.0) -> int:
         """`toughness` multiplies its health."""
@@ -98,9 +98,7 @@ class Horde:
     def advance(self, standing: list[int], tick: int, most_attackers: int) -> list[tuple[int, int]]:
         """Move everything toward these seats, and return each enemy that has a signal, with the signal."""
         world = self._world
-        if self._opened != world.switched_off or tick >= self._reroute_at:
-            self._reroute_at = tick + _ROUTE_TICKS
-            self._route(standing)
+        self._route(standing, tick)
         mask = np.zeros(SEATS, np.bool_)
         mask[standing] = True
         swarm.advance(
@@ -117,10 +115,13 @@ class Horde:
         signals = self.foes["signal"]
         return [(index, signals.item(index)) for index in signals.nonzero()[0].tolist()]
 
-    def _route(self, standing: list[int]) -> None:
+    def _route(self, standing: list[int], tick: int) -> None:
+        """The two flow fields take turns, so that no one tick pays for both."""
+        opened = self._world.switched_off
+        stale = opened != self._opened or tick > self._routed_at + _ROUTE_TICKS
         goals = [self._world.position(seat) for seat in standing]
-        stale, opened = self._opened != self._world.switched_off, self._world.switched_off
-        self._opened = opened
-        self._ways = routes(opened).graph, routes(opened).field(goals)
-        if stale or self.of_kind(GIANT_SPIDER):
+        if stale or tick == self._routed_at + _ROUTE_TICKS:
+            self._opened, self._routed_at = opened, tick
+            self._ways = routes(opened).graph, routes(opened).field(goals)
+        if stale or (tick == self._routed_at + _ROUTE_TICKS // 2 and self.of_kind(GIANT_SPIDER)):
             self._giant_ways = giant_routes(opened).graph, giant_routes(opened).field(goals)

@@ -67,7 +67,7 @@ class ArenaMatch(TickMatch[WalkCommand]):
 
     def add_bot(self, level: str) -> int:
         seat = self._roster.add_bot(level)
-        self._bots[seat.number] = ArenaBot(level, self._dice.fork(f"bot {seat.number}"))
+        self._bots[seat.number] = ArenaBot(level, self._dice.fork(f"bot {seat.number}"), seat.number)
         return self._enlist(seat, dict.fromkeys(_BESTS, 0))
 
     def _enlist(self, seat: Seat, best: Json) -> int:

@@ -66,8 +66,8 @@ def _elbow(bodies: Records, index: int, heads: Records, below: Records) -> tuple
             if other < 0:
                 break
             # The last terms part two that stand on the very same spot.
-            dx = body.x - bodies[other].x + 0.01 * sin(float(index - other))
-            dz = body.z - bodies[other].z + 0.01 * sin(2.0 * (index - other))
+            dx = body.x - bodies[other].x + 0.002 * (index % 7 - other % 7)
+            dz = body.z - bodies[other].z + 0.002 * (index % 11 - other % 11)
             gap = math.sqrt(dx * dx + dz * dz)
             if 0 < gap < _ELBOW_ROOM_M and abs(body.y - bodies[other].y) < 1.5:
                 push_x += dx / gap * (1 - gap / _ELBOW_ROOM_M)

@@ -14,6 +14,7 @@ from playhall.world.senses import in_view
 from playhall.world.tables import Table, amount, angle, pose_columns, whole
 
 _EARSHOT_M: Final = 9.0
+_MOST_SENSED: Final = 32
 
 
 class Tables:
@@ -110,7 +111,7 @@ def private(run: Run, viewer: Viewer) -> Json:
 
 
 def seat_view(run: Run, viewer: Viewer, paused: bool) -> Json:
-    """A seat is shown the enemies that it can see or hear; a spectator, all of them."""
+    """A seat is shown the nearest enemies that it can see or hear; a spectator, all of them."""
     world, view = run.world, shared(run, paused)
     for seat, player in view["players"].items():
         player["at"] = spot(world.position(int(seat)))
@@ -130,8 +131,11 @@ def seat_view(run: Run, viewer: Viewer, paused: bool) -> Json:
         }
         seen = np.zeros(len(sensed), np.bool_)
         seen[in_view(world, viewer)] = True
-        sensed &= seen | (((world.positions - world.positions[viewer]) ** 2).sum(axis=1) < _EARSHOT_M**2)
+        squared_m = ((world.positions - world.positions[viewer]) ** 2).sum(axis=1)
+        sensed &= seen | (squared_m < _EARSHOT_M**2)
     rows = np.flatnonzero(sensed & (world.bodies["stature"] > 0))
+    if viewer in run.fighters and len(rows) > _MOST_SENSED:
+        rows = np.sort(rows[np.argsort(squared_m[rows], kind="stable")[:_MOST_SENSED]])
     foes = run.horde.foes[rows]
     columns = (
         rows,
