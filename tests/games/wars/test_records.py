@@ -138,3 +138,35 @@ def test_a_record_plays_back_to_its_ending(shared):
     assert [frame.position["turn"] for frame in played if frame.action is None] == [1]
     assert played[-1].position["turn"] == 10
     assert GAME.result(GAME.load(played[-1].position)).reason == "day_limit"
+
+
+def test_a_powers_missiles_land_where_the_record_says():
+    def board(hp, meter, scop_cost):
+        players = [
+            {"co": "rachel", "funds": 0, "meter": meter, "cop_cost": scop_cost // 2, "scop_cost": scop_cost},
+            {"co": "von_bolt", "funds": 0, "meter": 0, "cop_cost": None, "scop_cost": 900_000},
+        ]
+        players[0]["power"] = None if meter else "scop"
+        tank = {"id": 1, "seat": 1, "type": "tank", "x": 0, "y": 0, "hp": hp, "fuel": 70, "ammo": 9}
+        return {"weather": "clear", "players": players, "units": [tank], "properties": []}
+
+    power = {"type": "power", "level": "scop", "recorded": {"meter": 0, "missiles": [[0, 0], [5, 0], [5, 0]]}}
+    record = {
+        "format": "wars-replay-1",
+        "map": {"terrain": [[1] * 6]},
+        "settings": {},
+        "seats": [
+            {"co": "rachel", "country": "os", "team": 0},
+            {"co": "von_bolt", "country": "bm", "team": 1},
+        ],
+        "turns": [
+            {
+                "day": 1,
+                "seat": 0,
+                "board": board(100, 540_000, 540_000),
+                "actions": [power, {"type": "end_turn"}],
+            },
+            {"day": 1, "seat": 1, "board": board(70, 0, 648_000)},
+        ],
+    }
+    assert differences(record) == ""

@@ -72,7 +72,7 @@ _CHANGES = {("hq", "city"), ("silo", "silo_empty"), ("pipe_seam", "pipe_rubble")
 
 def _site(site: RecordedSite) -> Json:
     counted = site.kind == "pipe_seam" or (site.kind in TERRAIN and TERRAIN[site.kind].capturable)
-    return {"kind": site.kind, "owner": site.seat, "points": site.points if counted else 0}
+    return {"kind": site.kind, "owner": site.seat, "points": (site.points or 0) if counted else 0}
 
 
 def _unit(unit: RecordedUnit, holds: dict[int | None, list[RecordedUnit]], before: Roll, depth: int) -> Json:
@@ -96,7 +96,8 @@ def _player(record: Record, seat: int, player: RecordedPlayer, before: State | N
     tag_uses = next((co.powers_used for co in earlier if co and co.commander.id == player.tag_co), 0)
     return {
         "co": {"id": player.co, "meter": player.meter, "powers_used": max(0, rises)},
-        "tag_co": player.tag_co and {"id": player.tag_co, "meter": player.tag_meter, "powers_used": tag_uses},
+        "tag_co": player.tag_co
+        and {"id": player.tag_co, "meter": player.tag_meter or 0, "powers_used": tag_uses},
         "country": record.seats[seat].country,
         "team": record.seats[seat].team,
         "funds": player.funds,
@@ -132,7 +133,7 @@ def board_differences(state: State, roll: Roll, turn: Turn) -> Iterator[str]:
                 "cop_cost": (co.price(cop), listed.cop_cost) if cop else (None, None),
                 "scop_cost": (co.price(co.commander.scop), listed.scop_cost),
                 "tag_co": (player.tag_co and player.tag_co.commander.id, listed.tag_co),
-                "tag_meter": (player.tag_co.meter if player.tag_co else 0, listed.tag_meter),
+                "tag_meter": (player.tag_co.meter if player.tag_co else 0, listed.tag_meter or 0),
             }
         yield from mismatches(f"seat {seat}", facts)
     yield from _unit_differences(state, roll, board.units)

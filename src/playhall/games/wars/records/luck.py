@@ -39,7 +39,7 @@ class RecordedFate(Fate):
             for entry in self.recorded["missiles"]
         ]
         points = [(at["x"], at["y"]) if isinstance(at, dict) else (at[0], at[1]) for at in centres]
-        return [state.grid.tile(point) for point in points]
+        return [state.grid.tile((int(x), int(y))) for x, y in points]
 
 
 class LuckSearch(RecordedFate):

@@ -26,7 +26,7 @@ class RecordedPlayer(Struct, frozen=True):
     power: PowerLevel | None = None
     out: bool = False
     tag_co: str | None = None
-    tag_meter: int = 0
+    tag_meter: int | None = None
 
 
 class RecordedUnit(Struct, frozen=True):
@@ -47,7 +47,7 @@ class RecordedSite(Struct, frozen=True):
     y: int
     kind: str
     seat: int | None
-    points: int
+    points: int | None = None
 
 
 class Board(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from playhall.games.wars.records.boards import Roll, mismatches
 from playhall.games.wars.records.luck import RecordedFate
@@ -94,7 +95,11 @@ class Step:
         if unit is None or not self._logged.path:
             return []
         end = state.grid.tile(self._logged.path[-1])
-        return [team for team in sorted(set(state.teams)) if fog.sees_at(state, team, unit, end)]
+        # The format does not say whether a unit that hides or surfaces is judged before or after.
+        guises = [unit, replace(unit, hidden=not unit.hidden)] if "hide" in self._logged.type else [unit]
+        teams = sorted(set(state.teams))
+        readings = [[team for team in teams if fog.sees_at(state, team, guise, end)] for guise in guises]
+        return readings[-1] if readings[-1] == sorted(self._logged.recorded["seen_by"]) else readings[0]
 
     def _enrol(self) -> None:
         """Learn the record's ids for new units."""
