@@ -74,7 +74,7 @@ class Take {
       const target = enemy && this.lock ? { ...enemy, ...this.lock } : null;
       const { position, velocity, modeS } = this;
       this.rig.update(
-        { mode, modeS, position, velocity, heading: 0, groundY: 0, target },
+        { mode, modeS, position, velocity, heading: 0, slope: 0, groundY: 0, target },
         this.steering,
         DT_S,
       );

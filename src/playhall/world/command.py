@@ -43,4 +43,5 @@ def yaw_units(yaw_rad: float) -> int:
 
 
 def pitch_units(pitch_rad: float) -> int:
-    return max(-PITCH_LIMIT, min(PITCH_LIMIT, round(pitch_rad / ANGLE_UNIT_RAD)))
+    units = round(pitch_rad / ANGLE_UNIT_RAD)
+    return PITCH_LIMIT if units > PITCH_LIMIT else units if units > -PITCH_LIMIT else -PITCH_LIMIT

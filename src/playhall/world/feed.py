@@ -43,6 +43,8 @@ class Feed:
         self._shared, self._prepare = shared, prepare
         self._events: deque[tuple[int, Event, Raw]] = deque()
         self._told = 0
+        self._span = 0, 0
+        self._fresh: list[tuple[frozenset[Viewer] | None, Raw]] = []
         self._untaken: list[Event] = []
         self._read_at = -1
         self._common = _NOTHING
@@ -92,8 +94,13 @@ class Feed:
         return self._common, self._patches[id(before)][1]
 
     def events_since(self, told: int, viewer: Viewer) -> tuple[int, list[Raw]]:
-        fresh = islice(reversed(self._events), self._told - told)
-        return self._told, [raw for _, event, raw in fresh if event.reaches(viewer)][::-1]
+        if (told, self._told) != self._span:
+            fresh = islice(reversed(self._events), self._told - told)
+            self._span, self._fresh = (
+                (told, self._told),
+                [(event.viewers, raw) for _, event, raw in fresh][::-1],
+            )
+        return self._told, [raw for viewers, raw in self._fresh if viewers is None or viewer in viewers]
 
 
 class _FeedStream:
@@ -119,8 +126,9 @@ class _FeedStream:
         feed, viewer = self._feed, self._viewer
         feed.read()
         header = self._header() if self._common is _NOTHING else None
-        tables = [packer.pack(table.values, table.rows_for(viewer)) for table, packer in self._packers]
-        own = self._own.pack(feed.exact[viewer : viewer + 1], self._own_shown) if viewer >= 0 else None
+        tables = [table.pack(viewer, packer) for table, packer in self._packers]
+        shown = self._own_shown
+        own = self._own.pack(feed.exact[viewer : viewer + 1], shown, shown) if viewer >= 0 else None
         self._common, common_patch = feed.common_since(self._common)
         before, self._private = self._private, feed.private(viewer)
         private_patch = () if before == self._private else diff(before, self._private)

@@ -14,7 +14,7 @@ from playhall.world.world import World
 
 FIELD_OF_VIEW_RAD: Final = math.radians(120)
 _EARSHOT_M: Final = 12.0
-_RECHECK_TICKS: Final = 6
+_RECHECK_TICKS: Final = 8
 _LINGER_TICKS: Final = 45
 _LEAD_S: Final = 0.4
 _PROBES: Final = ((0.0, 0.0, 0.0), (0.0, 0.0, _LEAD_S), (1.5, 0.0, 0.0), (-1.5, 0.0, 0.0), (0.0, 1.2, 0.0))
@@ -72,16 +72,17 @@ def _may_see(terrain: Terrain, a: Record, b: Record, blockers: Records) -> bool:
 
 @kernel
 def _refresh(
-    terrain: Terrain, bodies: Records, viewer: int, tick: int, due: Records, until: Records, blockers: Records
+    terrain: Terrain, bodies: Records, viewer: int, tick: int, pairs: Records, known: Records, mask: Records
 ) -> None:
-    for other in range(len(due)):
-        if bodies[other].active and due[viewer, other] <= tick:
-            low, high = min(viewer, other), max(viewer, other)
-            wait = _RECHECK_TICKS - (tick + viewer + other) % _RECHECK_TICKS
-            if _may_see(terrain, bodies[low], bodies[high], blockers[low, high]):
-                until[viewer, other] = until[other, viewer] = tick + _LINGER_TICKS
-                wait += _LINGER_TICKS // 2
-            due[viewer, other] = due[other, viewer] = tick + wait
+    for other in range(len(mask)):
+        low, high = min(viewer, other), max(viewer, other)
+        pair = pairs[low, high]
+        if bodies[other].active and not known[other] and pair.due <= tick:
+            pair.due = tick + _RECHECK_TICKS - (tick + viewer + other) % _RECHECK_TICKS
+            if _may_see(terrain, bodies[low], bodies[high], pair.blockers):
+                pair.until = tick + _LINGER_TICKS
+                pair.due += _LINGER_TICKS // 2
+        mask[other] = known[other] or pair.until > tick
 
 
 class Sightlines:
@@ -89,11 +90,15 @@ class Sightlines:
 
     def __init__(self, world: World, count: int) -> None:
         self._world = world
-        self._due = np.zeros((count, count), np.int64)
-        self._until = np.zeros((count, count), np.int64)
-        self._blockers = np.zeros((count, count, len(_PROBES)), np.int32)
+        self._pairs = np.zeros(
+            (count, count), [("due", "i4"), ("until", "i4"), ("blockers", "i4", len(_PROBES))]
+        )
+        self._nobody: Records = np.zeros(count, np.bool_)
+        self._mask: Records = np.zeros(count, np.bool_)
 
-    def mask(self, viewer: int) -> Records:
-        world = self._world
-        _refresh(world.terrain, world.bodies, viewer, world.tick, self._due, self._until, self._blockers)
-        return self._until[viewer, :] > world.tick
+    def mask(self, viewer: int, known: Records | None = None) -> Records:
+        """Includes the bodies in `known`, wherever they are. The next call overwrites the answer."""
+        world, mask = self._world, self._mask
+        known = self._nobody if known is None else known
+        _refresh(world.terrain, world.bodies, viewer, world.tick, self._pairs, known, mask)
+        return mask

@@ -6,13 +6,15 @@ it has gone, or 1 and each column's signed difference. A 0 ends the table.
 
 import math
 from collections.abc import Callable, Mapping
-from typing import Any, Literal
+from typing import Final, Literal
 
 import numpy as np
 from msgspec import Struct
 
 from playhall.kit.game import Viewer
 from playhall.world.kernels import Records, kernel
+
+_UNCHANGED: Final = b"\x80"
 
 
 class Column(Struct, frozen=True):
@@ -60,69 +62,83 @@ class Table:
         self.values = np.zeros((len(present), len(columns)), np.int64)
         self.moving = np.array([column.kind == "position" for column in columns.values()])
         self._existing = np.zeros(len(present), np.bool_)
+        self._empty = True
 
     def schema(self) -> list[tuple[str, float, str]]:
         return [(name, column.step, column.kind) for name, column in self._columns.items()]
 
     def quantise(self) -> None:
         self._existing = self._present != 0
+        self._empty = not self._existing.any()
         for index, column in enumerate(self._columns.values()):
             self.values[:, index] = np.rint(column.source / column.step)
             if column.kind == "angle":
                 self.values[:, index] %= round(math.tau / column.step)
 
-    def rows_for(self, viewer: Viewer) -> Any:
+    def pack(self, viewer: Viewer, packer: "Packer") -> bytes:
+        if self._empty and packer.empty:
+            return _UNCHANGED
+        packer.empty = self._empty
         mask = self._visible(viewer) if self._visible else None
-        return self._existing if mask is None else self._existing & mask
+        return packer.pack(self.values, self._existing, self._existing if mask is None else mask)
 
 
 class Packer:
     """What one viewer has of one table."""
 
     def __init__(self, rows: int, moving: Records) -> None:
+        self.empty = True
+        self._known = np.zeros((rows, 2 * len(moving) + 1), np.int64)
         self._moving = moving
-        self._known = np.zeros((rows, 2, len(moving)), np.int64)
-        self._had = np.zeros(rows, np.bool_)
-        self._out = np.zeros(rows * (len(moving) + 1) * 16 + 8, np.uint8)
+        self._bytes = bytearray(rows * (len(moving) + 1) * 16 + 8)
+        self._out = np.frombuffer(self._bytes, np.uint8)
 
-    def pack(self, values: Records, shown: Records) -> bytes:
-        return self._out[: _pack(values, shown, self._moving, self._known, self._had, self._out)].tobytes()
-
-
-@kernel
-def _put(out: Records, at: int, number: int) -> int:
-    code, width = number + 1, 0
-    while code >> width > 1:
-        width += 1
-    for bit in range(width + 1):
-        place = at + width + bit
-        out[place >> 3] |= (code >> (width - bit) & 1) << (7 - (place & 7))
-    return at + 2 * width + 1
+    def pack(self, values: Records, existing: Records, visible: Records) -> bytes:
+        return bytes(self._bytes[: _pack(values, existing, visible, self._moving, self._known, self._out)])
 
 
 @kernel
 def _pack(
-    values: Records, shown: Records, moving: Records, known: Records, had: Records, out: Records
+    values: Records, existing: Records, visible: Records, moving: Records, known: Records, out: Records
 ) -> int:
-    """`known[row]` is the last values sent and then their speeds."""
-    out[:] = 0
-    at = after = 0
+    """A row of `known` is the last values sent, then their speeds, then whether the viewer has the row."""
+    columns = len(moving)
+    numbers = np.empty(len(values) * (columns + 2) + 1, np.int64)
+    count = after = 0
     for row in range(len(values)):
-        differs = shown[row] != had[row]
-        if shown[row]:
-            for column in range(len(moving)):
-                differs |= values[row, column] != known[row, 0, column] + known[row, 1, column]
+        shown, had = existing[row] and visible[row], known[row, 2 * columns] != 0
+        if not (shown or had):
+            continue
+        differs = shown != had
+        for column in range(columns):
+            value = values[row, column] if shown else 0
+            change = value - known[row, column]
+            error = change - known[row, columns + column]
+            differs |= error != 0
+            numbers[count + 2 + column] = 2 * error - 1 if error > 0 else -2 * error
+            known[row, column] = value
+            known[row, columns + column] = change if moving[column] and had and shown else 0
+        known[row, 2 * columns] = shown
         if differs:
-            at = _put(out, _put(out, at, row - after + 1), 1 if shown[row] else 0)
+            numbers[count], numbers[count + 1] = row - after + 1, shown
+            count += 2 + columns if shown else 2
             after = row + 1
-        if differs or shown[row]:
-            for column in range(len(moving)):
-                value = values[row, column] if shown[row] else 0
-                change = value - known[row, 0, column]
-                if differs and shown[row]:
-                    error = change - known[row, 1, column]
-                    at = _put(out, at, 2 * error - 1 if error > 0 else -2 * error)
-                known[row, 0, column] = value
-                known[row, 1, column] = change if moving[column] and had[row] and shown[row] else 0
-        had[row] = shown[row]
-    return (_put(out, at, 0) + 7) >> 3
+    numbers[count] = 0
+    return _write_codes(numbers[: count + 1], out)
+
+
+@kernel
+def _write_codes(numbers: Records, out: Records) -> int:
+    waiting = bits = length = 0
+    for number in numbers:
+        code, width = number + 1, 0
+        while code >> width > 1:
+            width += 1
+        for value, size in ((0, width), (code, width + 1)):
+            waiting, bits = (waiting & 255) << size | value, bits + size
+            while bits >= 8:
+                bits -= 8
+                out[length] = waiting >> bits & 255
+                length += 1
+    out[length] = waiting << 8 - bits & 255
+    return length + (bits > 0)

@@ -10,7 +10,13 @@
 
   // Painting in software is slow, so most frames do everything but that.
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["clear", "drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+  for (const name of [
+    "clear",
+    "drawArrays",
+    "drawElements",
+    "drawArraysInstanced",
+    "drawElementsInstanced",
+  ]) {
     const real = gl[name];
     gl[name] = function (...parameters) {
       if (painting) real.apply(this, parameters);

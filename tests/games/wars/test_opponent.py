@@ -87,6 +87,21 @@ def test_it_defends_its_hq_before_taking_a_richer_shot():
     assert turn(game.state)[0].target == (0, 0)
 
 
+def test_it_stands_on_its_hq_when_samis_super_could_take_it_at_once():
+    def guarded(meter):
+        game = Drawn(
+            """
+            .:infantry1 m m h0 . .:tank0 . . . . . . . . . . .:artillery1
+        """,
+            cos=("max", "sami"),
+        )
+        game.players[1].co.meter = meter
+        turn(game.state)
+        return game[3, 0] is not None
+
+    assert (guarded(0), guarded(720_000)) == (False, True)
+
+
 def test_it_holds_its_power_until_the_armies_meet():
     def opening_action(gap):
         game = Drawn(f".:tank0 .:tank0 .:tank0{' .' * gap} .:tank1", cos=("max", "max"))

@@ -16,7 +16,7 @@ import {
 import { Vector2 } from "three";
 import { isBiting, ownLine } from "./clocks";
 import { pointAt, screenPoint, type Target } from "./pointing";
-import type { Item, Lake } from "./protocol";
+import type { Item, Lake, Order } from "./protocol";
 import type { Shore } from "./scenery/shore";
 import { TEXT } from "./strings";
 
@@ -55,6 +55,8 @@ export class Controls {
   armed: number | null = null;
   /** Hears the rod's button at once, ahead of the server. */
   onRod: () => void = () => undefined;
+  /** Asks before a leave sign takes a player's points, since a cast may have strayed onto it. */
+  onLeaving: () => void = () => undefined;
   onRefusal: (error: Error) => void = () => undefined;
   private cursor = AHEAD;
   private presses: { buttons: number; slot: number; at: Point }[] = [];
@@ -126,17 +128,23 @@ export class Controls {
   }
 
   private act(): void {
-    const { connection, mine } = this.lake;
+    const { mine } = this.lake;
     const { sign, ground } = this.target;
     if (this.shell.watching) return;
     if (this.armed !== null && !isBiting(this.lake, ownLine(this.lake))) this.useItem(this.armed);
     else if (mine.wizard && POINTED_STEPS.includes(mine.wizard.step)) this.confirmStep();
-    else if (sign !== null && !mine.angler?.casting)
-      connection.order({ type: "sign", index: sign }).catch(this.onRefusal);
+    else if (sign !== null && !mine.angler?.casting) this.clickSign(sign);
     else if (mine.angler) {
       this.presses.push({ buttons: FIRE, slot: 0, at: ground });
       this.onRod();
     }
+  }
+
+  private clickSign(index: number): void {
+    const { connection, shared } = this.lake;
+    const hasPoints = shared.contest?.anglers[connection.viewer]?.points;
+    if (hasPoints && shared.venue.signs[index]?.kind === "leave") this.onLeaving();
+    else connection.order({ type: "sign", index } satisfies Order).catch(this.onRefusal);
   }
 
   /** The wizard reads where the admin looks, so the look must reach the server first. */

@@ -17,8 +17,9 @@ export function drawAim(
   const { effects, markers, input } = shell;
   const { own, mine, shared } = lake;
   const { ground, rival, sign } = controls.target;
+  const maySetUp = mine.admin && !shared.contest && document.activeElement instanceof HTMLInputElement;
+  if (mine.wizard || maySetUp) effects.ring({ ...ground, y: ground.y + 0.06 }, 0.6, GOLD);
   if (mine.wizard) {
-    effects.ring({ ...ground, y: ground.y + 0.06 }, 0.6, GOLD);
     for (const [name, text] of [
       ["lobby", TEXT.lobbyMark],
       ["spawn", TEXT.spawnMark],

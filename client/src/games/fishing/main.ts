@@ -49,6 +49,7 @@ export async function mount(element: HTMLElement, connection: TickConnection): P
     if (!lake.mine.angler?.casting) audio.play(SOUNDS.cast);
   };
   const lobby = new Lobby(shell, lake, controls.onRefusal);
+  controls.onLeaving = () => lobby.show("leave");
   const feedback = new Feedback(shell, lake, hud, anglers, floats, shore.surface);
   lake.onEvent((event) => feedback.show(event));
   shell.corrections = () => lake.corrections;

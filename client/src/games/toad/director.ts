@@ -5,7 +5,7 @@ import { ray } from "playhall/world";
 import type { Lock } from "./camera/lock";
 import { type Clearance, Rig } from "./camera/rig";
 import type { Cast, Figure } from "./cast";
-import { Mode } from "./motion/modes";
+import { attached, Mode } from "./motion/modes";
 import type { ActionName } from "./pilot";
 import type { Client } from "./protocol";
 
@@ -56,8 +56,9 @@ export class Director {
     // The player's choice leads the controller by up to a tick; following it spares the camera a false release.
     const enemy = this.spectator ? frog.target : cast.enemies.get(lock?.id ?? 0);
     const target = enemy ? { ...enemy, unseen: lock?.unseen ?? false } : null;
-    const heading = frog.mode === Mode.CLIMB && frog.target ? frog.target.yaw : frog.yaw;
-    const { position, yaw, pitch, fovDeg } = this.rig.update({ ...frog, target, heading }, steering, dtS);
+    const carrier = attached(frog.mode) ? frog.target : undefined;
+    const subject = { ...frog, target, heading: carrier?.yaw ?? frog.yaw, slope: carrier?.pitch ?? 0 };
+    const { position, yaw, pitch, fovDeg } = this.rig.update(subject, steering, dtS);
     stage.camera.position.copy(position);
     stage.camera.rotation.set(pitch, yaw, 0);
     stage.camera.fov = fovDeg;

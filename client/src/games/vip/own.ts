@@ -1,19 +1,29 @@
 /** The player at this browser: their commands, their gun and their view. */
 import { audio } from "playhall/audio";
-import { type FirstPerson, GUNS, type Gunfire, type Reticle, SOUNDS, shooterButtons } from "playhall/shooter";
-import { AIM, RELOAD, type WalkCommand, walkCommand, wrap } from "playhall/world";
+import {
+  type FirstPerson,
+  GUNS,
+  type Gunfire,
+  type Reticle,
+  SOUNDS,
+  shooterButtons,
+  Trigger,
+} from "playhall/shooter";
+import { AIM, FIRE, RELOAD, type WalkCommand, walkCommand, wrap } from "playhall/world";
 import { MathUtils } from "three";
 import { sight } from "./aiming";
 import type { VipShell } from "./controls";
 import { CONFETTI } from "./people";
-import { type Deployed, type Fiesta, PING } from "./protocol";
+import { type Deployed, type Fiesta, PING, type PlayerRow } from "./protocol";
 import { TEAM_COLOURS } from "./teams";
-import { Trigger } from "./trigger";
 
 export class Own {
   slot = 0;
   private trigger = new Trigger();
   private life = 0;
+  private confirmedShots = 0;
+  private wasFiring = false;
+  private sinceReload = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly shell: VipShell,
@@ -25,7 +35,10 @@ export class Own {
     shell.input.onPress("swap", () => {
       this.slot = 1 - this.slot;
     });
-    world.onFrame(() => this.noticeSpawn());
+    world.onFrame(() => {
+      this.noticeSpawn();
+      this.confirmShots();
+    });
     world.onStep((command) => this.pull(command));
     this.noticeSpawn();
   }
@@ -42,11 +55,11 @@ export class Own {
   }
 
   loaded(mine: Deployed): number {
-    return this.trigger.loaded(mine, this.slot, this.world.unconfirmed);
+    return Math.max(0, mine.guns[this.slot].loaded - this.trigger.inFlight(this.slot));
   }
 
   reloading(mine: Deployed): boolean {
-    return this.trigger.reloading(mine, this.world.unconfirmed);
+    return (mine.reloading && mine.slot === this.slot) || this.sinceReload < this.world.unconfirmed;
   }
 
   /** Puts the camera in the player's head. */
@@ -80,15 +93,24 @@ export class Own {
     this.shell.input.pitch = 0;
   }
 
+  private confirmShots(): void {
+    const shots = this.world.newestRows<PlayerRow>("players").get(this.world.connection.viewer)?.shots ?? 0;
+    for (; this.confirmedShots < shots; this.confirmedShots++) this.trigger.confirm();
+  }
+
   private pull(command: WalkCommand): void {
     const { world, shell } = this;
     const { mine } = world;
     if (!mine.alive) return;
-    const gun = mine.guns[command.slot].name;
+    const { name: gun, loaded, ammo } = mine.guns[command.slot];
     const weapon = world.shared.rules.weapons[gun];
-    const outcome = this.trigger.step(command, mine, weapon, world.unconfirmed);
-    if (outcome === "dry") audio.play(SOUNDS.dry);
-    if (outcome !== "fired") return;
+    const firing = (command.buttons & FIRE) !== 0;
+    const reloads = command.buttons & RELOAD && loaded < Math.min(weapon.magazine, ammo);
+    this.sinceReload = reloads ? 0 : this.sinceReload + 1;
+    if (firing && !this.wasFiring && !ammo) audio.play(SOUNDS.dry);
+    this.wasFiring = firing;
+    if (!this.trigger.step(firing, command.slot, { ...weapon, name: gun }, this.reloading(mine) ? 0 : loaded))
+      return;
     this.view.fire();
     this.reticle.kick(GUNS[gun].kick);
     if (weapon.projectile_m_s) return;

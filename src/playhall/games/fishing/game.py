@@ -41,6 +41,7 @@ class Fishing(TickGame[Settings, WalkCommand]):
             ("1 2 3", "Use an item where you point"),
             ("Enter", "Chat, and /fpb commands"),
         ),
+        pictures=("lake.webp", "golden-time.webp"),
         order=40,
     )
     static = _FOLDER / "static"

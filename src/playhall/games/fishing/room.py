@@ -151,8 +151,11 @@ class Room:
     def _adopt(self, venue: Venue) -> None:
         lobby_moved, self.venue = venue.lobby != self.venue.lobby, venue
         if lobby_moved and not self.contest:
-            for seat in self.seating.minds:
-                self.seating.stand_aside(seat, venue.lobby)
+            self._send_bots_to_lobby()
+
+    def _send_bots_to_lobby(self) -> None:
+        for seat in self.seating.minds:
+            self.seating.stand_aside(seat, self.venue.lobby)
 
     def _begin(self) -> None:
         length = max(1, ticks(60 * (self._called_minutes or self.settings.game.default_duration)))
@@ -203,8 +206,8 @@ class Room:
 
     def _clear(self) -> None:
         if self.contest:
-            people_first = sorted(self.contest.anglers, key=lambda seat: seat in self.seating.minds)
-            self.seating.move(people_first, self.venue.lobby, self.lake.bounds)
+            self.seating.move(self.joined, self.venue.lobby, self.lake.bounds)
+            self._send_bots_to_lobby()
         self.contest = self.starts_at = self._called_minutes = None
         self.joined = []
         self._fill()

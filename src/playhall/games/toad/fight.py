@@ -84,7 +84,7 @@ class Fight:
             for seat, player in self.players.items()
             if player.mode in HUNTED
         ]
-        self.sky.step(prey, {player.target for player in self.players.values() if player.mode == Mode.CLIMB})
+        self.sky.step(prey, {player.target for player in self.players.values() if player.mode >= Mode.CLING})
         for player in self.players.values():
             player.mercy_ticks = max(0, player.mercy_ticks - 1)
             if player.mercy_ticks == 0 and player.mode in EXPOSED:

@@ -68,7 +68,7 @@ class Match(TickMatch[Command]):
 
     def _spawn(self, seat: int) -> None:
         home = self.fight.checkpoint
-        self.world.place(seat, moved(home, ahead(seat * math.tau / 7), 2.2 if seat else 0), shape=FROG_SHAPE)
+        self.world.place(seat, moved(home, ahead(seat * math.tau / 7), 3.4 if seat else 0), shape=FROG_SHAPE)
         frog = self.world.states[seat]
         frog["home_x"], frog["home_y"], frog["home_z"] = home
         self.players[seat] = Player(seat, self.fight.settings.combat.health, self.world.bodies[seat], frog)

@@ -143,7 +143,7 @@ def _hurl(fight: Fight, player: Player, wasp: Enemy, command: Command) -> None:
 
 
 def carry(fight: Fight) -> None:
-    """Once a tick: move the enemies that frogs hold or have hurled, and those that they cling to."""
+    """Once a tick: move the enemies that frogs hold or have hurled."""
     for enemy in list(fight.sky.enemies.values()):
         if enemy.act not in (Act.HELD, Act.HURLED) or enemy.id not in fight.sky.enemies:
             continue
@@ -157,9 +157,6 @@ def carry(fight: Fight) -> None:
             enemy.at = moved(player.at, ahead(enemy.phase), SWING_RADIUS_M)
         else:
             enemy.begin(Act.ROAM)
-    for player in fight.players.values():
-        if player.mode == Mode.CLING and (beetle := fight.sky.enemies.get(player.target)):
-            beetle.begin(Act.ROAM)
 
 
 def _mount(fight: Fight, player: Player, dragonfly: Enemy) -> None:

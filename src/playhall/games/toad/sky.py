@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 import numpy as np
 
 from playhall.games.toad.course import Boss, Swarm
-from playhall.games.toad.enemy import Enemy, Kind, Prey, fly
+from playhall.games.toad.enemy import Act, Enemy, Kind, Prey, fly
 from playhall.games.toad.heron import soar
 from playhall.games.toad.motion.state import ENEMY_ROWS
 from playhall.games.toad.settings import Bestiary, Combat, Species
@@ -84,6 +84,10 @@ class Sky:
         for enemy in self.enemies.values():
             if enemy.boss:
                 soar(enemy, frogs, enemy.id in ridden)
+            elif enemy.id in ridden:
+                # A beetle in a tug of war hangs where it is, and starts its rest afresh.
+                enemy.begin(Act.ROAM)
+                enemy.velocity, enemy.pitch = (0.0, 0.0, 0.0), enemy.pitch * 0.8
             else:
                 fly(enemy, frogs)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Final, Literal
+from typing import Final
 
 from playhall.combat.projectiles import lob_pitch
 from playhall.combat.weapons import Weapon
@@ -14,14 +14,23 @@ from playhall.world.command import AIM, FIRE, RELOAD, SLIDE, SPRINT, WalkCommand
 from playhall.world.navigation import navigation
 from playhall.world.pilot import SKILLS, Pilot, angles
 
-THINK_TICKS: Final = 8
+THINK_TICKS: Final = 10
 _PRIMARIES: Final = {"assault_rifle": 6, "heavy_pistol": 2, "grenade_launcher": 1.5}
-_ESCORT_SHARE: Final = 0.3
+_MOST_ESCORTS: Final = 4
+_FLANK_SHARE: Final = 0.6
+_FLANK_TICKS: Final = 600
 _ENGAGE_M: Final = 55.0
 _CLOSE_M: Final = 9.0
 _RALLY_M: Final = 14.0
 """An enemy on the minimap this near the VIP draws the escort to it."""
 _CHEST_BELOW_EYE_M: Final = 0.4
+
+
+def _is_escort(view: Json, vip: Json) -> bool:
+    """Of a team's living bodyguards, the half that is nearest the VIP stays with them."""
+    guards = [math.dist(mate["at"], vip["at"]) for mate in view["mates"] if mate["seat"] != vip["seat"]]
+    own_m = math.dist(view["body"]["at"], vip["at"])
+    return sum(distance_m < own_m for distance_m in guards) < min(_MOST_ESCORTS, (len(guards) + 1) // 2)
 
 
 class Bot:
@@ -31,13 +40,14 @@ class Bot:
         self._dice, self._weapons = dice, weapons
         self._pilot = Pilot(SKILLS[skill], dice)
         self._route: Route | None = None
-        self.role: Literal["hunter", "escort"] = "hunter"
         self.has_thought = False
         self._life = -1
         self._buttons = self._slot = self._ticks = self._post_until = self._strafe_until = 0
         self._strafe = 1
         self._post: Point = (0, 0, 0)
         self._firing = False
+        self._flank: tuple[int, Point] | None = None
+        self._prey: int | None = None
         self._last_seen: tuple[int, Point] | None = None
 
     def act(self, view: Json) -> tuple[WalkCommand, Sequence[Json]]:
@@ -57,12 +67,11 @@ class Bot:
         self._buttons, self._firing = 0, False
         if body is None:
             self._pilot.stop()
-            return [self._deployment(me)] if view["tick"] >= me["deploy_at"] else ()
+            return [self._deployment(me)] if self._is_ready(view) else ()
         if self._route is None:
             self._route = Route(navigation(level(view["level"])))
         if self._life != me["deploys"]:
-            self._life, self._post_until, self._last_seen = me["deploys"], 0, None
-            self.role = "escort" if self._dice.chance(_ESCORT_SHARE) else "hunter"
+            self._life, self._post_until, self._last_seen, self._prey = me["deploys"], 0, None, None
             self._pilot.face(body["yaw"])
         target = self._target(body["eye"], view["enemies"])
         range_m = math.dist(body["eye"], target["eye"]) if target else math.inf
@@ -73,16 +82,21 @@ class Bot:
             self._shoot(view, target, range_m)
         else:
             self._look_out(view, waypoint.at if waypoint else None)
-        pressing_on = target is None or fleeing or range_m > 25 or (target["vip"] and range_m > _CLOSE_M)
+        pressing_on = target is None or fleeing or range_m > (15 if target["vip"] else 30)
         if waypoint and waypoint.left_m > 0 and pressing_on:
             self._pilot.move(body["at"], waypoint.at, waypoint.jump)
-            self._buttons |= SPRINT if target is None and (fleeing or waypoint.left_m > 12) else 0
+            self._buttons |= SPRINT if target is None and (fleeing or waypoint.left_m > 25) else 0
             self._buttons |= SLIDE if body["hurt_from"] and self._dice.chance(0.1) else 0
         elif target:
             self._dodge(body["at"], target["eye"])
         else:
             self._pilot.stop()
         return ()
+
+    def _is_ready(self, view: Json) -> bool:
+        """Like a person, it takes a second or two over the deploy screen."""
+        me = view["me"]
+        return view["tick"] >= me["deploy_at"] and (me["deploys"] == 0 or self._dice.chance(0.08))
 
     def _deployment(self, me: Json) -> Json:
         order: Json = {"type": "deploy", "weapon": self._dice.weighted([*_PRIMARIES], [*_PRIMARIES.values()])}
@@ -93,7 +107,7 @@ class Bot:
     def _target(self, eye: Point, enemies: list[Json]) -> Json | None:
         best, best_m = None, _ENGAGE_M
         for enemy in enemies:
-            felt_m = math.dist(eye, enemy["eye"]) * (0.5 if enemy["vip"] else 1.0)
+            felt_m = math.dist(eye, enemy["eye"]) * (0.7 if enemy["vip"] else 1.0)
             felt_m *= 0.5 if enemy["seat"] == self._pilot.target else 1.0
             if felt_m < best_m and not enemy["protected"]:
                 best, best_m = enemy, felt_m
@@ -118,13 +132,13 @@ class Bot:
             if tick >= self._post_until - (120 if body["hurt_from"] or view["enemies"] else 0):
                 threats = theirs + [enemy["at"] for enemy in view["spotted"]]
                 threats += [enemy["eye"] for enemy in view["enemies"]]
-                self._post, self._post_until = hideout(route.navigation, at, threats, self._dice), tick + 180
+                self._post, self._post_until = hideout(route.routes, at, threats, self._dice), tick + 180
             return self._post, True
         if me["guns"][0]["ammo"] == 0:
             crates = [crate.base for crate in level(view["level"]).zones_tagged("ammo")]
             return min(crates, key=lambda crate: math.dist(crate, at)), False
-        if theirs and (self.role == "hunter" or not ours):
-            return min(theirs, key=lambda vip: math.dist(vip, at)), False
+        if theirs and not (ours and _is_escort(view, ours)):
+            return self._hunt(view, route), False
         if ours:
             intruders = (
                 enemy["at"] for enemy in view["spotted"] if math.dist(enemy["at"], ours["at"]) < _RALLY_M
@@ -134,10 +148,26 @@ class Bot:
         centre, reach_m = (ours["at"], 5.0) if ours else (at, 15.0)
         if tick >= self._post_until or math.dist(self._post, centre) > 2 * reach_m:
             self._post, self._post_until = (
-                place_near(route.navigation, centre, reach_m, self._dice),
+                place_near(route.routes, centre, reach_m, self._dice),
                 tick + 240,
             )
         return self._post, False
+
+    def _hunt(self, view: Json, route: Route) -> Point:
+        """It keeps to one VIP, a near one more often, and may go round by a flank or over the roofs."""
+        at, dice = view["body"]["at"], self._dice
+        vips = {vip["seat"]: vip["at"] for vip in view["vips"] if vip["team"] != view["me"]["team"]}
+        if self._prey not in vips:
+            self._prey = dice.weighted([*vips], [1 / (10 + math.dist(at, vip)) ** 2 for vip in vips.values()])
+            prey, self._flank = vips[self._prey], None
+            if dice.chance(_FLANK_SHARE):
+                midway = (at[0] + prey[0]) / 2, dice.choice((0.0, 3.0)), (at[2] + prey[2]) / 2
+                self._flank = view["tick"] + _FLANK_TICKS, place_near(route.routes, midway, 20, dice)
+        if self._flank and view["tick"] < self._flank[0] and math.dist(at, self._flank[1]) > 3:
+            return self._flank[1]
+        self._flank = None
+        goal: Point = vips[self._prey]
+        return goal
 
     def _shoot(self, view: Json, target: Json, range_m: float) -> None:
         body = view["body"]

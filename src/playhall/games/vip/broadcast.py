@@ -50,16 +50,19 @@ class Broadcast:
     def _prepare(self) -> None:
         fiesta, world = self._fiesta, self._fiesta.world
         loud_since = world.tick - ticks(fiesta.settings.timing.loud_s)
-        self._flags[:] = AIRBORNE * (world.bodies["ground"] < 0) + SLIDING * (world.bodies["slide_ticks"] > 0)
-        self._by_team[:] = False
+        seats = fiesta.settings.seats
+        flags, guns, shots, teams = [0] * seats, [0] * seats, [0] * seats, [-1] * seats
         for seat, player in fiesta.players.items():
             if hands := player.hands:
-                flags = PROTECTED * (world.tick < player.protected_until) + LOUD * (
-                    player.fired_at > loud_since
+                flags[seat] = (
+                    PROTECTED * (world.tick < player.protected_until)
+                    + LOUD * (player.fired_at > loud_since)
+                    + RELOADING * (hands.reload_ticks > 0)
                 )
-                self._flags[seat] += flags + RELOADING * (hands.reload_ticks > 0)
-                self._guns[seat], self._shots[seat] = GUNS.index(hands.gun.name), player.shots
-                self._by_team[player.team, seat] = True
+                guns[seat], shots[seat], teams[seat] = GUNS.index(hands.gun.name), player.shots, player.team
+        self._flags[:], self._guns[:], self._shots[:] = flags, guns, shots
+        self._flags += AIRBORNE * (world.bodies["ground"] < 0) + SLIDING * (world.bodies["slide_ticks"] > 0)
+        self._by_team = np.arange(len(fiesta.teams))[:, None] == teams
         self._public = self._flags & LOUD != 0
         for team in fiesta.teams:
             if team.vip is not None:
@@ -74,4 +77,4 @@ class Broadcast:
         if player is None:
             return None if viewer == OMNISCIENT else self._public
         known: Records = self._by_team[player.team]
-        return known | self._sightlines.mask(viewer) if player.alive else known
+        return self._sightlines.mask(viewer, known) if player.alive else known

@@ -62,9 +62,10 @@ def _safest_spawn(fiesta: Fiesta, player: Player) -> tuple[Vec, float]:
     enemies = [other.seat for other in living if other.team != player.team]
     mates = [other.seat for other in living if other.team == player.team]
     points = np.array([spawn.at for spawn in spawns])
-    distances = np.linalg.norm(points[:, None] - world.positions, axis=2)
+    distances = np.sqrt(sum((points[:, axis, None] - world.positions[:, axis]) ** 2 for axis in range(3)))
     to_enemy = distances[:, enemies].min(axis=1, initial=1000.0)
-    merit = np.array([fiesta.dice.uniform(0, 5) for _ in spawns])
+    # One roll scatters the merits, so that the same spawn is not always picked.
+    merit = 5 * (fiesta.dice.uniform(1, 1000) * np.arange(1, len(spawns) + 1) % 1)
     if mates:
         vip = fiesta.teams[player.team].vip
         merit += np.minimum(to_enemy, _FAR_ENOUGH_M) - 0.2 * distances[:, mates[0] if vip is None else vip]

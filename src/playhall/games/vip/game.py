@@ -10,13 +10,13 @@ from playhall.games.vip.bot import Bot
 from playhall.games.vip.levels import STATIC, level
 from playhall.games.vip.match import VipMatch
 from playhall.games.vip.orders import Order
+from playhall.games.vip.route import chart
 from playhall.games.vip.settings import MAX_PLAYERS, Settings
 from playhall.kit.dice import Dice
 from playhall.kit.errors import BadInput
 from playhall.kit.game import About, Json
 from playhall.kit.tick import TickGame
 from playhall.world.command import WalkCommand
-from playhall.world.navigation import navigation
 from playhall.world.pilot import SKILLS
 from playhall.world.warming import warm_kernels
 
@@ -66,7 +66,7 @@ class VipFiesta(TickGame[Settings, WalkCommand]):
 
     def warm(self, settings: Settings) -> None:
         warm_kernels()
-        navigation(level(settings.level_name))
+        chart(level(settings.level_name))
 
     def setup(self, settings: Settings, dice: Dice) -> VipMatch:
         match = VipMatch(settings, dice)

@@ -36,8 +36,7 @@ def _most_dispensable(fiesta: Fiesta, team: int, squad: int | None = None) -> Pl
 
 def _withdraw(fiesta: Fiesta, player: Player) -> None:
     step_down(fiesta, player)
-    player.hands = player.wound = None
-    fiesta.world.remove(player.seat)
+    fiesta.take_out(player)
     fiesta.grenades.disown(player.seat)
 
 

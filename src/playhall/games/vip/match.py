@@ -88,12 +88,12 @@ class VipMatch(TickMatch[WalkCommand]):
 
     def _bot_commands(self) -> dict[int, Sequence[WalkCommand]]:
         """Bots take turns to think, which bounds their work in a step. At the start all deploy at once."""
-        fiesta = self.fiesta
+        fiesta, senses = self.fiesta, views.Senses(self.fiesta)
         for seat, bot in self._bots.items():
             if (fiesta.world.tick + seat) % THINK_TICKS == 0 or not bot.has_thought:
-                for order in bot.think(views.senses(fiesta, seat)):
+                for order in bot.think(senses.of(seat)):
                     deploy(fiesta, fiesta.players[seat], msgspec.convert(order, Deploy))
-        return {seat: (bot.command(),) for seat, bot in self._bots.items() if fiesta.players[seat].alive}
+        return {seat: (bot.command(),) for seat, bot in self._bots.items() if fiesta.players[seat].hands}
 
     def _play(self, commands: Mapping[int, Sequence[WalkCommand]]) -> None:
         fiesta, world = self.fiesta, self.fiesta.world
@@ -114,7 +114,7 @@ class VipMatch(TickMatch[WalkCommand]):
         return msgspec.structs.replace(self.fiesta.world.idle_command(seat), slot=hands.slot if hands else 0)
 
     def view(self, viewer: Viewer) -> Json:
-        return views.standings(self.fiesta) | views.senses(self.fiesta, viewer)
+        return views.standings(self.fiesta) | views.Senses(self.fiesta).of(viewer)
 
     def stream(self, viewer: Viewer) -> Stream:
         return self._feed.stream(viewer)

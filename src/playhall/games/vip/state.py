@@ -85,6 +85,13 @@ class Fiesta:
     def members(self, team: int) -> list[Player]:
         return [player for player in self.players.values() if player.team == team]
 
+    def take_out(self, player: Player) -> None:
+        """End a player's life in the world, for whatever reason."""
+        player.hands = None
+        self.world.remove(player.seat)
+        for team in self.teams:
+            team.pinged_until.pop(player.seat, None)
+
     def is_vip(self, player: Player) -> bool:
         return self.teams[player.team].vip == player.seat
 

@@ -39,7 +39,8 @@ def is_host(fiesta: Fiesta, seat: int) -> bool:
 
 
 def pinged(fiesta: Fiesta, team: int) -> list[int]:
-    return [seat for seat, until in fiesta.teams[team].pinged_until.items() if until > fiesta.world.tick]
+    pings = fiesta.teams[team].pinged_until
+    return [seat for seat, until in pings.items() if until > fiesta.world.tick] if pings else []
 
 
 def own(fiesta: Fiesta, viewer: Viewer) -> Json:
@@ -69,25 +70,48 @@ def own(fiesta: Fiesta, viewer: Viewer) -> Json:
     return known
 
 
-def senses(fiesta: Fiesta, viewer: Viewer) -> Json:
-    """What the screen would show: VIP markers, the minimap, and the enemies in sight."""
-    world, player = fiesta.world, fiesta.players.get(viewer)
-    places = world.positions.tolist()
-    loud_since = world.tick - ticks(fiesta.settings.timing.loud_s)
-    marked = pinged(fiesta, player.team) if player else []
-    team = player.team if player else None
-    mates, spotted = [], []
-    for seat, other in fiesta.players.items():
-        if other.hands is None or seat == viewer:
-            continue
-        if other.team == team:
-            mates.append({"seat": seat, "at": places[seat]})
-        elif other.fired_at > loud_since or seat in marked or viewer == OMNISCIENT:
-            spotted.append({"seat": seat, "at": places[seat]})
-    vips = [{"seat": t.vip, "team": t.number, "at": places[t.vip]} for t in fiesta.teams if t.vip is not None]
-    known = {"tick": world.tick, "seat": viewer, "level": world.level.name, "me": own(fiesta, viewer)}
-    known |= {"vips": vips, "mates": mates, "spotted": spotted, "body": None, "enemies": []}
-    return known | _sight(fiesta, player) if player and player.alive else known
+class Senses:
+    """What a screen would show at this moment: VIP markers, the minimap, and the enemies in sight.
+
+    What is the same for all is worked out once, so the views of one instance share their parts.
+    """
+
+    def __init__(self, fiesta: Fiesta) -> None:
+        self._fiesta = fiesta
+        self._places = places = fiesta.world.positions.tolist()
+        self._living = [player for player in fiesta.players.values() if player.hands]
+        self._loud_since = fiesta.world.tick - ticks(fiesta.settings.timing.loud_s)
+        loud = (player for player in self._living if player.fired_at > self._loud_since)
+        self._loud = [(player.team, self._blip(player.seat)) for player in loud]
+        self._vips = [
+            {"seat": team.vip, "team": team.number, "at": places[team.vip]}
+            for team in fiesta.teams
+            if team.vip is not None
+        ]
+
+    def _blip(self, seat: int) -> Json:
+        return {"seat": seat, "at": self._places[seat]}
+
+    def of(self, viewer: Viewer) -> Json:
+        fiesta, player = self._fiesta, self._fiesta.players.get(viewer)
+        team = player.team if player else None
+        marked = pinged(fiesta, player.team) if player else []
+        if viewer == OMNISCIENT:
+            marked = [other.seat for other in self._living]
+        spotted = [blip for side, blip in self._loud if side != team]
+        spotted += [self._blip(seat) for seat in marked if fiesta.players[seat].fired_at <= self._loud_since]
+        known = {
+            "tick": fiesta.world.tick,
+            "seat": viewer,
+            "level": fiesta.world.level.name,
+            "me": own(fiesta, viewer),
+            "vips": self._vips,
+            "mates": [
+                self._blip(other.seat) for other in self._living if other.team == team and other is not player
+            ],
+            "spotted": spotted,
+        }
+        return known | (_sight(fiesta, player) if player and player.hands else {"body": None, "enemies": []})
 
 
 def _sight(fiesta: Fiesta, player: Player) -> Json:

@@ -44,11 +44,9 @@ def _die(fiesta: Fiesta, victim: Player, attacker: Player) -> None:
     ):
         credit = None
     step_down(fiesta, victim)
-    fiesta.world.remove(victim.seat)
-    victim.hands, victim.deploy_at = None, fiesta.after(timing.respawn_s)
+    fiesta.take_out(victim)
+    victim.deploy_at = fiesta.after(timing.respawn_s)
     victim.deaths += 1
-    for team in fiesta.teams:
-        team.pinged_until.pop(victim.seat, None)
     killer = credit.by if credit else attacker
     fiesta.tell({"type": "death", "seat": victim.seat, "by": killer.seat, "vip": was_vip}, None)
     if credit:

@@ -13,11 +13,12 @@ SKIRMISH = """
     p   p00100rf c p        p p p p p p p p p p p h@b
 """
 
-# The board asks for WebGL only where it is fast, which a browser without a graphics card is not.
-SOFTWARE_WEBGL = """
-    const real = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return real.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+# The board uses WebGL only on a graphics card, which it knows by name.
+AS_IF_A_CARD = """
+    const real = WebGLRenderingContext.prototype.getParameter;
+    WebGLRenderingContext.prototype.getParameter = function (name) {
+      const value = real.call(this, name);
+      return typeof value === "string" ? value.replace(/swiftshader|llvmpipe|software/gi, "card") : value;
     };
 """
 NO_WEBGL = """
@@ -97,7 +98,7 @@ def test_a_turn_is_played_by_touch_at_360_px(stage):
     assert match.view()["seat"] == 1
 
 
-@pytest.mark.parametrize("script", [SOFTWARE_WEBGL, NO_WEBGL], ids=["webgl", "canvas"])
+@pytest.mark.parametrize("script", [AS_IF_A_CARD, NO_WEBGL], ids=["webgl", "canvas"])
 def test_the_largest_map_is_drawn_panned_and_zoomed(stage, script):
     rows = [["p"] * 100 for _ in range(100)]
     rows[0][0], rows[99][99], rows[97][97], rows[96][99] = "h@r", "h@b", "r03100rf", "s"
@@ -105,7 +106,7 @@ def test_the_largest_map_is_drawn_panned_and_zoomed(stage, script):
     ann = match.sit(match.ann, size=(800, 500), script=script)
     board = ann.page.locator(".wars-board")
     uses_webgl = board.locator("canvas").evaluate("canvas => canvas.getContext('2d') === null")
-    assert uses_webgl == (script == SOFTWARE_WEBGL)
+    assert uses_webgl == (script == AS_IF_A_CARD)
 
     ann.hover((10, 10))
     ann.page.mouse.wheel(0, -100)

@@ -163,7 +163,7 @@ def test_resigning_off_turn_ends_the_match_and_its_replay_can_be_watched_and_pla
     bob.table.get_by_role("region", name="Planner").wait_for()
     bob.end_turn()
     bob.order("Fire", (4, 0), (3, 0), target=(2, 0))
-    expect(bob.look((2, 0))).to_contain_text(re.compile(r"Tank · 4\.\d HP"))
+    expect(bob.look((2, 0))).to_contain_text("Tank · 5.2 HP")
     bob.press("Leave planner")
     bob.page.get_by_role("button", name="Next action").click()
     expect(bob.dialog).to_contain_text("ann wins")

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from collections import deque
 
 import pytest
@@ -9,6 +7,7 @@ from playwright.sync_api import expect
 from playhall.games.wars.tables import TERRAIN_IDS
 from tests.games.wars.table.player import sit
 from tests.harness.clients import PASSWORD
+from tests.harness.process import playhall
 
 pytestmark = pytest.mark.browser
 
@@ -27,23 +26,18 @@ def register(tabs, server, name):
     return player
 
 
-def follow(page, path):
-    page.locator(f'a[href$="{path}"]:visible').first.click()
-    page.wait_for_url(f"**{path}")
-
-
 def test_two_people_register_and_play_to_a_win_by_clicks(tabs, server):
     ann, bob = register(tabs, server, "ann"), register(tabs, server, "bob")
     assert not ann.page.evaluate("isSecureContext")
 
-    follow(ann.page, "/games/wars/create")
+    ann.page.get_by_role("link", name="Play Wars").click()
+    ann.page.get_by_role("link", name="Create a game").first.click()
     ann.page.get_by_label("Map", exact=True).select_option("pocket-war")
     ann.page.locator('#map-section img[src*="pocket-war"]').wait_for()
     ann.page.get_by_role("button", name="Create game").click()
     ann.page.get_by_text("Waiting for a player").wait_for()
 
-    follow(bob.page, "/games")
-    follow(bob.page, "/games/wars")
+    bob.page.get_by_role("link", name="Play Wars").click()
     bob.page.get_by_role("link", name="Join", exact=True).click()
     bob.page.get_by_role("radio", name="Jess").check()
     bob.page.get_by_role("button", name="Join game").click()
@@ -122,7 +116,7 @@ def test_a_match_is_played_to_its_end_on_imported_caustic_finale(tabs, serve, sh
     maps = shared / "wars" / "maps"
     command = ["wars", "map", "import", maps / "caustic-finale.txt", "--name", "Caustic Finale"]
     options = ["--units", maps / "index.json", "--data", tmp_path / "data"]
-    subprocess.run([sys.executable, "-m", "playhall", *command, *options], check=True, capture_output=True)
+    playhall(*command, *options, check=True)
     server = serve(games=["wars"])
     users = [server.user("ann"), server.user("bob")]
     match = users[0].create("wars")

@@ -27,6 +27,12 @@ export class Lobby {
     shell.corners.bottom.append(this.state, this.call);
     shell.corners.bottomRight.append(this.buttons);
     shell.input.onPress("guide", () => this.show("guide"));
+    const closeOnEscape = (event: KeyboardEvent) => {
+      if (event.code !== "Escape" || !this.open || shell.menuOpen) return;
+      event.stopPropagation();
+      this.show(null);
+    };
+    addEventListener("keydown", closeOnEscape, { capture: true });
   }
 
   update(): void {
@@ -57,7 +63,7 @@ export class Lobby {
     return this.lake.shared.people[this.lake.connection.viewer]?.joined ?? false;
   }
 
-  private show(dialog: Dialog | null): void {
+  show(dialog: Dialog | null): void {
     this.open = dialog;
     this.problem.textContent = "";
     redraw(this.dialog, null, () => []);

@@ -20,8 +20,10 @@ export interface Subject {
   /** The middle of its body. */
   position: Vector3Like;
   velocity: Vector3Like;
-  /** The way it faces, or on the heron the way the heron does. */
+  /** The way it faces, or the way that the enemy it clings to does. */
   heading: number;
+  /** The pitch of the enemy that it clings to. */
+  slope: number;
   /** The height of the surface that it last stood on. */
   groundY: number;
   target: (Candidate & Lock) | null;
@@ -85,6 +87,8 @@ export class Rig {
   private blend = { elapsedS: 0, lengthS: 1 };
   private side = 1;
   private tilt = 0;
+  /** Follows the heron into a dive, or the camera would end up under its belly. */
+  private slope = 0;
   private handsOffS = 0;
   private freeShare = 1;
   private readonly pivot = new Vector3(0, -1000, 0);
@@ -148,7 +152,13 @@ export class Rig {
       return { ...this.aim, distanceM: tuning.lock_distance_m, sideM, liftM: 1.1 };
     }
     const { pitchDeg, distanceM, sideM, liftM } = FIXED_SHOTS[shot];
-    return { yaw: this.aim.yaw, pitch: degToRad(pitchDeg), distanceM, sideM: sideM * this.side, liftM };
+    return {
+      yaw: this.aim.yaw,
+      pitch: degToRad(pitchDeg) + (shot === "climb" ? this.slope : 0),
+      distanceM,
+      sideM: sideM * this.side,
+      liftM,
+    };
   }
 
   private change(shot: Shot, targetId: number, subject: Subject): void {
@@ -191,6 +201,7 @@ export class Rig {
 
   private steer(subject: Subject, steering: Steering, dtS: number): void {
     const { aim, shot, tuning } = this;
+    this.slope = damp(this.slope, 0.7 * subject.slope, 10, dtS);
     const limit = degToRad(tuning.turn_limit_deg_per_s) * dtS;
     const chase = (angle: number, perS: number) => clamp(angle * (1 - Math.exp(-perS * dtS)), -limit, limit);
     if (shot === "lock" && subject.target) {

@@ -59,13 +59,13 @@ export class Enemies {
   draw(enemy: Enemy, shared: Shared, highlighted: boolean, timeS: number): void {
     this.timeS = timeS;
     const { id, kind, act, armour } = enemy;
-    const struck = Math.max(0, 1 - (timeS - (this.struckS.get(id) ?? -9)) * 7);
+    const struck = Math.max(0, 1 - (timeS - (this.struckS.get(id) ?? -9)) * 11);
     const heron = kind === Kind.HERON;
     const glow = highlighted && !heron ? 0.1 * Math.max(0, Math.sin(timeS * 7)) : 0;
     const swell = 1 + 0.25 * struck + (act === Act.WARN ? 0.12 + 0.06 * Math.sin(timeS * 28) : 0);
     const scale = heron ? 1 : (swell * shared.tuning.species[kind].radius_m) / MODEL_RADII_M[kind];
     const roll = act === Act.HURLED ? timeS * 25 : enemy.roll;
-    const flash = Math.max(glow, struck * (heron ? 0.25 : 0.8));
+    const flash = Math.max(glow, struck * (heron ? 0.2 : 0.6));
     this.crowds[kind].add({ ...enemy, roll, scale, flash }, (pose) => {
       const [rate, reach] = WING_BEATS[kind];
       const eager = heron && (act === Act.BRACE || act === Act.WARN) ? 4 : 1;

@@ -16,7 +16,7 @@ export function takeHold(frog: Frog, near: Near): boolean {
   else if (near.grip === Grip.SWING) enter(frog, Mode.SWING);
   else enter(frog, near.grip === Grip.CLING ? Mode.CLING : Mode.CLIMB);
   setVelocity(frog, frog.vx / 4, 0, frog.vz / 4);
-  [frog.grip_x, frog.grip_z] = [0, 2];
+  [frog.grip_x, frog.grip_z] = [0, 1];
   return true;
 }
 

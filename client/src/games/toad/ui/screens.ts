@@ -71,6 +71,7 @@ export class Screens {
     });
     this.shell.screen(this.tuner.element);
     this.shell.showMenu(false);
+    this.tuner.element.querySelector<HTMLElement>(".primary")?.focus();
   }
 
   private levels(): HTMLElement {

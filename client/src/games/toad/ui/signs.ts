@@ -90,7 +90,9 @@ export class Signs {
     const [x, z] = goalOf(shared).at;
     const draft = nearest(course.stages[stage].updrafts, position);
     const updraft =
-      draft && position.y > draft.bottom_m ? { x: draft.at[0], y: position.y - 30, z: draft.at[1] } : null;
+      draft && position.y > draft.bottom_m ? { x: draft.at[0], y: position.y - 20, z: draft.at[1] } : null;
+    const lifted =
+      draft && updraft && Math.hypot(updraft.x - position.x, updraft.z - position.z) < draft.radius_m;
     if (mode <= Mode.DROP && position.distanceTo(lotus) > 5) sign("lotus", lotus);
     if (!aerial(mode)) return;
     const glideM = (enemy: Enemy) =>
@@ -99,13 +101,13 @@ export class Signs {
       Math.hypot(enemy.x - position.x, enemy.z - position.z) < glideM(enemy) + 30;
     const next =
       enemies.find(({ kind }) => kind === Kind.HERON && level !== "practice") ?? enemies.find(withinGlide);
+    const tutorial = level === "tutorial";
+    const wantsHeight = tutorial ? shared.frogs[seat]?.lesson === "updraft" : !next || !withinGlide(next);
     if (landing(shared, seat)) sign("goal", { x, y: 0, z });
-    else if (level === "tutorial" && shared.frogs[seat]?.lesson === "updraft" && updraft)
-      sign("updraft", updraft);
-    else if (level === "tutorial") position.y < 120 && sign("lotus", lotus);
-    else if (next && withinGlide(next)) {
-      const far = position.distanceTo(next) > tuning.motion.lock_range_m;
-      if (far) sign(next.kind === Kind.HERON ? "heron" : "swarm", { x: next.x, y: next.y, z: next.z });
-    } else sign(updraft ? "updraft" : "lotus", updraft ?? lotus);
+    else if (wantsHeight && updraft) {
+      if (!lifted) sign("updraft", updraft);
+    } else if (wantsHeight || (tutorial && position.y < 120)) sign("lotus", lotus);
+    else if (next && !tutorial && position.distanceTo(next) > tuning.motion.lock_range_m)
+      sign(next.kind === Kind.HERON ? "heron" : "swarm", next);
   }
 }

@@ -28,7 +28,7 @@ export class Status {
   private readonly friends = el("div", "toad-friends");
   private readonly multiplier = el("strong");
   private readonly chainNote = el("span");
-  private readonly chain = el("div", "toad-chain", this.multiplier, this.chainNote);
+  private readonly chain = el("div", "toad-chain hud-panel", this.multiplier, this.chainNote);
   private readonly health = new Bar(TEXT.health);
   private readonly breath = new Bar(TEXT.breath, "#38c8e8");
   private readonly gauge = Object.assign(el("canvas"), { width: GAUGE.width, height: GAUGE.height });

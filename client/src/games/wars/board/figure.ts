@@ -5,7 +5,6 @@ import type { Sheet } from "./sheet";
 
 const BADGE_PX = 8;
 const FRAMES_PER_BADGE = 3;
-const CHARGED_TINT = 0xffe27a;
 
 /** One unit on the board: its body, its health and one badge. */
 export class Figure extends Container {
@@ -43,12 +42,11 @@ export class Figure extends Container {
       if (picture) sprite.texture = this.sheet.frames(picture)[frame % picture.frames.length];
     };
     const badge = badges[Math.floor(frame / FRAMES_PER_BADGE) % badges.length];
-    show(this.body, this.art.unit(type, country, waited));
+    show(this.body, this.art.unit(type, country, waited, charged && frame % 4 < 2));
     show(
       this.health,
       hp !== null && hp >= 10 ? null : this.art.icon(hp ? (`hp${hp}` as Icon) : "hp_unknown"),
     );
     show(this.badge, badge ? this.art.icon(badge, country) : null);
-    this.body.tint = charged && frame % 2 === 0 ? CHARGED_TINT : 0xffffff;
   }
 }

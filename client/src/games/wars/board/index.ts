@@ -1,6 +1,5 @@
 /** The Wars board, for play, the planner and the map editor. It draws a `Scene` and knows no rules. */
-import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
+import { Container, type Renderer } from "pixi.js";
 import { type Art, FRAME_MS, TILE } from "../art";
 import { Camera } from "./camera";
 import { Effects } from "./effects";
@@ -8,6 +7,7 @@ import { Figure } from "./figure";
 import { type BoardInput, Gestures } from "./gestures";
 import { Ground } from "./ground";
 import { type Mark, Marks } from "./marks";
+import { createRenderer } from "./renderer";
 import type { Scene, Spot } from "./scene";
 import { Sheet } from "./sheet";
 import { Weather } from "./weather";
@@ -43,17 +43,9 @@ export class Board {
   private frame = 0;
   private request = 0;
 
-  /** Fills `element`, which needs a size of its own. Without a graphics card it draws on a 2D canvas. */
+  /** Fills `element`, which needs a size of its own. */
   static async create(element: HTMLElement, art: Art): Promise<Board> {
-    const renderer = await autoDetectRenderer({
-      preference: ["webgl", "canvas"],
-      failIfMajorPerformanceCaveat: true,
-      backgroundAlpha: 0,
-      antialias: false,
-      skipExtensionImports: true,
-    });
-    Ticker.system.maxFPS = 1;
-    return new Board(element, art, renderer);
+    return new Board(element, art, await createRenderer());
   }
 
   private constructor(

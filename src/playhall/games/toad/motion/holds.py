@@ -27,7 +27,7 @@ def take_hold(body: Record, frog: Record, near: Record) -> bool:
     else:
         enter(frog, Mode.CLING if grip == Grip.CLING.value else Mode.CLIMB)
     body.vx, body.vy, body.vz = body.vx / 4, 0.0, body.vz / 4
-    frog.grip_x, frog.grip_z = 0.0, 2.0
+    frog.grip_x, frog.grip_z = 0.0, 1.0
     return True
 
 

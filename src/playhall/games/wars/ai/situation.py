@@ -15,6 +15,7 @@ from playhall.games.wars.tables import CONSTANTS, shown
 from playhall.kit.dice import Dice
 
 _PROPERTY_WEIGHTS: Final = {"base": 2.5, "airport": 1.5, "com_tower": 1.2, "hq": 12.0}
+_NEARLY_CHARGED: Final = 0.75
 _SIDES_OPEN: Final = 3
 _MOST_REACHES: Final = 3000
 
@@ -108,15 +109,26 @@ class Situation:
         return found
 
     @cached_property
-    def raided(self) -> set[int]:
-        """Own properties that an enemy foot soldier could stand on next turn, were they empty."""
-        found: set[int] = set()
+    def raided(self) -> dict[int, float]:
+        """Own properties that an enemy foot soldier could get to next turn, and the share at stake."""
+        found: dict[int, float] = {}
+        friends = frozenset(self.options.friends)
         for enemy in self.enemies.values():
             if enemy.kind.captures:
-                found |= (
-                    self.player.tiles & reach_of(self.state, enemy, frozenset(self.options.friends)).fringe
-                )
+                for tile in self.player.tiles & reach_of(self.state, enemy, friends).fringe:
+                    found.setdefault(tile, 0.3 if self.state.ground[tile].id == "hq" else 0.05)
+                found |= dict.fromkeys(self._open_to_a_swoop(enemy), 1.0)
         return found
+
+    def _open_to_a_swoop(self, enemy: Unit) -> list[int]:
+        """An HQ that a super power, ready or nearly, would let this soldier take in one turn."""
+        co = self.state.players[enemy.seat].co
+        power = co.commander.scop
+        if not power.stats.instant_capture or co.meter < _NEARLY_CHARGED * co.price(power):
+            return []
+        stride = enemy.kind.move + power.stats.move[enemy.kind.id]
+        homes = [tile for tile in self.player.tiles if self.state.ground[tile].id == "hq"]
+        return [tile for tile in homes if self.routes.to(enemy.kind.move_type, (tile,))[enemy.tile] <= stride]
 
     @cached_property
     def lead(self) -> float:
@@ -157,7 +169,7 @@ class Situation:
             if terrain.repairs == unit.kind.domain:
                 score += min(20, 100 - unit.hp) * unit.kind.cost / 400
             if tile in self.raided:
-                score += self.property_worth(tile) * (0.3 if terrain.id == "hq" else 0.05)
+                score += self.property_worth(tile) * self.raided[tile]
         elif terrain.capturable and not unit.kind.captures and tile in self._within_capture:
             score -= self.property_worth(tile) * 0.3
         return score

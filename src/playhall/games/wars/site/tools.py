@@ -29,7 +29,9 @@ def _answer(name: str, body: bytes) -> bytes:
 
 
 @post("/rules/{name:str}", status_code=200, request_max_body_size=2 * MAX_POSITION_BYTES)
-async def ask_rules(request: AnyRequest, visit: NamedDependency[Visit], name: FromPath[str]) -> Response[bytes]:
+async def ask_rules(
+    request: AnyRequest, visit: NamedDependency[Visit], name: FromPath[str]
+) -> Response[bytes]:
     body = await request.body()
     answer = _answer(name, body) if len(body) <= _QUICK_BYTES else await visit.venue.work(_answer, name, body)
     return Response(answer, media_type=MediaType.JSON)
