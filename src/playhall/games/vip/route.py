@@ -24,7 +24,7 @@ class Route:
     """Far goals share one kept field for each district of the level; a near one gets a small field of its own."""
 
     def __init__(self, routes: Navigation) -> None:
-        self.routes = navigation
+        self.routes = routes
         self._goal: Point = (math.inf, 0, 0)
         self._near: Records | None = None
         self._far: Records | None = None
