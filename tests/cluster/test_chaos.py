@@ -166,7 +166,7 @@ def test_a_full_disk_gives_a_clear_error_and_recovers(serve):
     server = serve(games=[RACE])
     match, ann, _ = seated(server)
     ann.act(match, ADD)
-    database = server.hall.store.backend._writer
+    database = server.hall.store.backend._writer.database
     pages = database.execute("PRAGMA page_count").fetchone()[0]
     database.execute(f"PRAGMA max_page_count = {pages}")
     for size in (2000, 200, 20):

@@ -2,8 +2,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from playhall.ext import RecordedStep, Recording, Seat
+from playhall.kit import Dice, Refused
 from tests.harness.games import DASH, RACE
 from tests.harness.tables import RESIGN, seated
+from tests.site.surfer import Surfer
 
 
 @pytest.fixture
@@ -119,3 +122,34 @@ def test_an_admins_close_ends_a_match_with_no_result(server):
     server.call(server.hall.lobby.close, match)
     assert socket.expect("match")["status"] == "finished"
     assert (ann.match(match)["result"], ann.attempt(match, RESIGN).status_code) == (None, 422)
+
+
+def test_a_visitor_plays_the_computer_at_once_and_in_private(server):
+    surfer = Surfer(server)
+    match = surfer.submit("/practise/race").split("/")[-2]
+    state = surfer.user.match(match)
+    assert (state["status"], [seat["bot"] for seat in state["seats"]]) == ("active", [False, True])
+    assert ids(server.visitor(), status="active") == []
+    assert surfer.post("/practise/dash").status_code == 400
+
+
+def test_a_recording_can_be_removed_whole_but_a_played_match_cannot(server):
+    async def documents():
+        kept = ("matches", "openings", "checkpoints", "entries")
+        return {(name, one.id) async for name, one in server.hall.store.backend.everything() if name in kept}
+
+    played, ann, _ = seated(server)
+    ann.act(played, RESIGN)
+    before, venue = server.call(documents), server.hall.venue("race")
+    opening = RACE.setup(RACE.settings_type(), [{}, {}], Dice("seed"))
+    steps = [RecordedStep(0, turn, [[["turn"], turn]]) for turn in (1, 2)]
+    recording = Recording("Elsewhere", {}, [Seat(0, "a"), Seat(1, "b")], opening, steps, None)
+    match = server.call(venue.add_recording, None, recording).id
+    assert len(ann.get(f"/matches/{match}/replay")["steps"]) == 3
+
+    for _ in range(2):
+        server.call(venue.remove_recording, match)
+    assert ann.http.get(f"/matches/{match}/replay/steps").status_code == 404
+    with pytest.raises(Refused, match="imported"):
+        server.call(venue.remove_recording, played)
+    assert server.call(documents) == before

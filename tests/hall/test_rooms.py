@@ -119,10 +119,16 @@ def test_a_reader_that_stalls_is_dropped_and_the_others_play_on(server):
         assert server.room(match).match.linked == {0: False, 1: True}
 
 
+def stalled_disk(server):
+    """Every commit waits until the returned event is set."""
+    disk = threading.Event()
+    server.hall.store.backend._writer.database.set_trace_callback(lambda _: disk.wait())
+    return disk
+
+
 def test_a_slow_request_delays_neither_heartbeat_nor_tick(server):
     match, ann = running(server)
-    socket, disk = ann.socket(match), threading.Event()
-    server.hall.store.backend._writing.submit(disk.wait)
+    socket, disk = ann.socket(match), stalled_disk(server)
     try:
         socket.send(type="say", id=1, text="this waits for the disk")
         server.resume(match)
@@ -245,8 +251,7 @@ def test_rounds_coins_and_settings_go_through_the_hall(server):
 
 def test_shutdown_waits_for_every_save(serve, server):
     match, ann = running(server)
-    socket, disk = ann.socket(match), threading.Event()
-    server.hall.store.backend._writing.submit(disk.wait)
+    socket, disk = ann.socket(match), stalled_disk(server)
     socket.ask("say", text="/dash lap")
     stopping = threading.Thread(target=server.stop)
     stopping.start()

@@ -58,6 +58,7 @@ TABLE = [
     ("GET /host/{race}", SIGNED_IN),
     ("POST /host/{race}", SIGNED_IN_ACTS, {"private": "on"}),
     ("POST /play/{climb}", ANYONE_ACTS),
+    ("POST /practise/{race}", ANYONE_ACTS),
     ("GET /matches/{open}", ANYONE),
     ("GET /matches/{open}/seats", ANYONE),
     ("GET /matches/{open}/invite.svg", ANYONE),

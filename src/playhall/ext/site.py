@@ -26,6 +26,9 @@ class Visit(Protocol):
     def signed_in(self) -> Player:
         """The visitor; one without an account is sent to sign in and then back here."""
 
+    def spend_new_match(self) -> None:
+        """Count this request against the visitor's limit on new matches; past it, the reply is a 429."""
+
     def url(self, path: str) -> str:
         """A path from the site's root, such as "matches/ID", with any prefix. Templates have `url` too."""
 
@@ -65,3 +68,5 @@ class Site:
     """A match in a list: open games, My games."""
     preferences: Callable[[Visit], Awaitable[Panel]] | None = None
     """A form on the settings page, which posts to one of `routes`."""
+    forget: Callable[[Venue, str], Awaitable[None]] | None = None
+    """Deletes the documents of an account that is being deleted. A crash may make it run twice."""

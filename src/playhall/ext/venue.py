@@ -94,5 +94,8 @@ class Venue(Protocol):
     async def add_recording(self, owner: Player | None, recording: Recording) -> Match:
         """Store a finished, unlisted, unrated match whose replay is at matches/ID/replay."""
 
+    async def remove_recording(self, match_id: str) -> None:
+        """Delete what `add_recording` stored, if it is still there. A match played here is refused."""
+
     async def work(self, function: Callable[..., T], *arguments: object) -> T:
         """Call a module-level function in a worker process."""

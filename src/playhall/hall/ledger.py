@@ -63,6 +63,10 @@ def append(match_id: str, entry: Entry) -> Write:
     return ENTRIES.put(_entry_id(match_id, entry.progress.number), entry, NEW)
 
 
+def erasure(match_id: str, length: int) -> list[Write]:
+    return [ENTRIES.delete(_entry_id(match_id, number)) for number in range(1, length + 1)]
+
+
 async def entries(store: Store, match_id: str, after: int = 0) -> AsyncIterator[Entry]:
     async for stored in store.scan(ENTRIES, f"{match_id}:", after=_entry_id(match_id, after)):
         yield stored.value

@@ -93,6 +93,17 @@ class Lobby:
                 return await self.create(player, game_id)
         return await self.create(player, game_id)
 
+    async def practise(self, game_id: str, player: Player) -> Match:
+        """A private turn match against the weakest bots, begun at once."""
+        game = self._hall.catalog[game_id]
+        if game.kind != "turn":
+            raise BadInput(f"{game.about.title} fills its own rooms with bots: use Play now")
+        match = replace(await self._draft(game_id, {}, player.id, None, False), private=True)
+        match = await self._seated(match, player, {}, None)
+        while len(match.seats) < match.capacity:
+            match = seating.seat(game, match, _bot(game.bot_levels[0], {}), None)
+        return await self._save(match, NEW, start=True)
+
     async def join(
         self,
         match_id: str,
@@ -157,8 +168,7 @@ class Lobby:
             if match.node and match.status == "active":
                 await self._hall.rooms.call(match, AddBot(chosen))
                 return match
-            bot = Seat(-1, f"Computer ({chosen})", level=chosen, bot=True, ready=True, options=options or {})
-            return seating.seat(game, match, bot, seat)
+            return seating.seat(game, match, _bot(chosen, options or {}), seat)
 
         return await self._change(match_id, with_bot)
 
@@ -299,3 +309,7 @@ class Lobby:
         if match.status == "active":
             hall.referees.turn_passed(match)
         return match
+
+
+def _bot(level: str, options: Json) -> Seat:
+    return Seat(-1, f"Computer ({level})", level=level, bot=True, ready=True, options=options)

@@ -10,7 +10,7 @@ from playhall.hall import ledger
 from playhall.hall.catalog import AnyTurnGame
 from playhall.hall.ledger import CHECKPOINTS, OPENINGS, Checkpoint, Entry, Progress
 from playhall.hall.matches import MATCHES, new_match_id
-from playhall.kit import OMNISCIENT, BadInput, Json, TurnGame, Viewer
+from playhall.kit import OMNISCIENT, BadInput, Json, Refused, TurnGame, Viewer
 from playhall.kit.patches import diff
 from playhall.store import NEW
 
@@ -21,6 +21,8 @@ KEPT_HISTORIES = 8
 MARK_EVERY = 64
 """A whole state is remembered at every so many steps, so that a seek applies fewer patches than this."""
 MAX_CATCH_UP_STEPS = 600
+NO_SEED = ""
+"""Marks a recording, which was played elsewhere."""
 
 
 @dataclass
@@ -80,13 +82,11 @@ class Replays:
         self._histories: OrderedDict[str, History] = OrderedDict()
 
     async def finished(self, match_id: str) -> History:
-        kept = self._histories.get(match_id)
-        if kept and kept.match.status == "finished":
-            return kept
         match = await self._hall.matches.get(match_id)
         if match.status != "finished":
             raise Forbidden("A replay opens when its match is over")
-        return await self._history(match)
+        kept = self._histories.get(match_id)
+        return kept if kept and kept.match.status == "finished" else await self._history(match)
 
     async def since_last_turn(self, match: Match, seat: int) -> Json:
         history = await self._history(match)
@@ -121,16 +121,26 @@ class Replays:
             return Progress(number, 0, (number,) * (capacity + 1), turn, (), None, game.state_format)
 
         opening = latest = Checkpoint(
-            "", progress(0, game.turn(game.load(recording.opening))), recording.opening
+            NO_SEED, progress(0, game.turn(game.load(recording.opening))), recording.opening
         )
         writes = [MATCHES.put(match.id, match, NEW), OPENINGS.put(match.id, opening, NEW)]
         for number, step in enumerate(recording.steps, 1):
             entry = Entry(step.seat, {}, list(step.events), progress(number, step.turn), now, step.patch)
-            latest = Checkpoint("", entry.progress, entry.after(latest.state))
+            latest = Checkpoint(NO_SEED, entry.progress, entry.after(latest.state))
             writes.append(ledger.append(match.id, entry))
             await asyncio.sleep(0)
         await self._hall.store.commit(*writes, CHECKPOINTS.put(match.id, latest, NEW))
         return match
+
+    async def remove(self, match: Match) -> None:
+        checkpoint = await self._hall.store.get(CHECKPOINTS, match.id)
+        if checkpoint is None or checkpoint.value.seed != NO_SEED:
+            raise Refused("Only an imported replay can be deleted")
+        await self._hall.store.commit(
+            *(collection.delete(match.id) for collection in (MATCHES, OPENINGS, CHECKPOINTS)),
+            *ledger.erasure(match.id, checkpoint.value.progress.number),
+        )
+        self._histories.pop(match.id, None)
 
     async def _history(self, match: Match) -> History:
         # Taken out while it grows, so that two readers never append the same entries.

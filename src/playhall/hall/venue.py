@@ -1,6 +1,7 @@
 """The hall's side of `playhall.ext`."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
@@ -141,6 +142,10 @@ class GameVenue:
         if not isinstance(self._game, TurnGame):
             raise Refused("Only a turn game can add a recording")
         return await self._hall.replays.add(self._game, owner, recording)
+
+    async def remove_recording(self, match_id: str) -> None:
+        with suppress(NotFound):
+            await self._hall.replays.remove(await self.match(match_id))
 
     async def work(self, function: Callable[..., T], *arguments: object) -> T:
         return await self._hall.workers.run(function, *arguments)

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from playhall.store.backend import LAYOUT, NEW, Conflict, NewerData, Record, Span, StoreUnavailable, Write
+from playhall.store.backend import LAYOUT, NewerData, Record, Span, StoreUnavailable, Write
+from playhall.store.sqlite_writer import Writer, decode_tags
 
 T = TypeVar("T")
-Commit = tuple[Sequence[Write], asyncio.Future[None]]
 
 SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -29,24 +29,20 @@ COMMIT;
 SELECT = "SELECT d.id, d.version, d.format, d.body, d.tags"
 IN_SPAN = "tags WHERE collection = ? AND tag = ? AND number BETWEEN ? AND ?"
 IDS_PER_QUERY = 500
-decode_tags = msgspec.json.Decoder(dict[str, float]).decode
 
 
 class SqliteBackend:
-    """One thread writes and another reads. Commits that arrive during a write share the next one's sync."""
+    """One thread reads and another writes."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._writer = _connect(path)
             self._reader = _connect(path)
+            self._writer = Writer(_connect(path))
         except (OSError, sqlite3.Error) as error:
             raise StoreUnavailable(f"Cannot open the database {path}: {error}") from error
-        self._writing = ThreadPoolExecutor(1, "sqlite-write")
         self._reading = ThreadPoolExecutor(1, "sqlite-read")
-        self._waiting: list[Commit] = []
-        self._flusher: asyncio.Task[None] | None = None
 
     async def get(self, collection: str, ids: Sequence[str]) -> list[Record]:
         records: list[Record] = []
@@ -83,62 +79,18 @@ class SqliteBackend:
                     yield collection, _record(columns)
 
     async def commit(self, writes: Sequence[Write]) -> None:
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((writes, done))
-        if self._flusher is None:
-            self._flusher = asyncio.create_task(self._flush())
-        await done
+        await self._writer.commit(writes)
 
     async def close(self) -> None:
-        if self._flusher:
-            await self._flusher
-        for thread, connection in ((self._reading, self._reader), (self._writing, self._writer)):
-            await _run(thread, connection.close)
-            thread.shutdown()
+        await _run(self._reading, self._reader.close)
+        await _run(self._reading, self._writer.close)
+        self._reading.shutdown()
 
     async def _rows(self, sql: str, parameters: Sequence[object]) -> list[Any]:
         return await _run(self._reading, lambda: self._reader.execute(sql, parameters).fetchall())
 
     async def _records(self, sql: str, parameters: Sequence[object]) -> list[Record]:
         return [_record(row) for row in await self._rows(sql, parameters)]
-
-    async def _flush(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            outcomes: Sequence[Exception | None]
-            try:
-                outcomes = await _run(self._writing, self._write_batch, [writes for writes, _ in batch])
-            except Exception as error:
-                outcomes = [error] * len(batch)
-            for (_, done), outcome in zip(batch, outcomes, strict=True):
-                if done.cancelled():
-                    continue
-                if outcome:
-                    done.set_exception(outcome)
-                else:
-                    done.set_result(None)
-        self._flusher = None
-
-    def _write_batch(self, batch: Sequence[Sequence[Write]]) -> list[Exception | None]:
-        database = self._writer
-        outcomes: list[Exception | None] = []
-        database.execute("BEGIN IMMEDIATE")
-        try:
-            for writes in batch:
-                database.execute("SAVEPOINT one")
-                try:
-                    for write in writes:
-                        _write(database, write)
-                except (Conflict, ValueError, sqlite3.IntegrityError) as error:
-                    database.execute("ROLLBACK TO one")
-                    outcomes.append(error)
-                else:
-                    outcomes.append(None)
-            database.execute("COMMIT")
-        finally:
-            if database.in_transaction:
-                database.execute("ROLLBACK")
-        return outcomes
 
 
 def _record(row: Sequence[Any]) -> Record:
@@ -157,27 +109,6 @@ def _connect(path: Path) -> sqlite3.Connection:
     if layout < LAYOUT:
         database.executescript(SCHEMA)
     return database
-
-
-def _write(database: sqlite3.Connection, write: Write) -> None:
-    key = (write.collection, write.id)
-    row = database.execute(
-        "SELECT version, tags FROM documents WHERE collection = ? AND id = ?", key
-    ).fetchone()
-    version, old_tags = (row[0], decode_tags(row[1])) if row else (NEW, {})
-    if write.expect not in (None, version):
-        raise Conflict(write)
-    for tag in old_tags.items() - write.tags.items():
-        database.execute(
-            "DELETE FROM tags WHERE collection = ? AND id = ? AND tag = ? AND number = ?", key + tag
-        )
-    for tag in write.tags.items() - old_tags.items():
-        database.execute("INSERT INTO tags (collection, id, tag, number) VALUES (?, ?, ?, ?)", key + tag)
-    if write.body is None:
-        database.execute("DELETE FROM documents WHERE collection = ? AND id = ?", key)
-    else:
-        row = (*key, version + 1, write.format, msgspec.json.encode(write.tags), write.body)
-        database.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
 async def _run(thread: ThreadPoolExecutor, work: Callable[..., T], *arguments: object) -> T:

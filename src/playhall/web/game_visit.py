@@ -7,6 +7,7 @@ import structlog
 from markupsafe import Markup
 
 from playhall.ext import Panel, Player, Venue
+from playhall.web import limits
 from playhall.web.rendering import Page, fragment, redirect, render
 from playhall.web.visitor import SiteRequest
 
@@ -28,6 +29,9 @@ class GameVisit:
 
     def signed_in(self) -> Player:
         return self._request.account().player
+
+    def spend_new_match(self) -> None:
+        self._request.spend(limits.NEW_MATCHES)
 
     def url(self, path: str) -> str:
         return self._request.path_to(path)

@@ -96,6 +96,9 @@ class Records:
         async for stored in self._matches(account_id):
             await self._reseat(stored, account)
         if account.deleted:
+            for game in self._hall.catalog:
+                if forget := self._hall.catalog.site(game.id).forget:
+                    await forget(self._hall.venue(game.id), account_id)
             for collection in _ERASED:
                 await self._delete_all(collection, tag)
             await store.commit(

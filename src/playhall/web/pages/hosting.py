@@ -32,6 +32,14 @@ async def play_now(request: SiteRequest, game_id: FromPath[str]) -> Page:
     return _enter(request, await request.hall.lobby.play_now(game_id, player))
 
 
+@post("/practise/{game_id:str}")
+async def practise(request: SiteRequest, game_id: FromPath[str]) -> Page:
+    game = request.hall.catalog[game_id]
+    player = (await account_or_guest(request)).player
+    request.spend(limits.NEW_MATCHES)
+    return _enter(request, await request.hall.lobby.practise(game.id, player))
+
+
 @get("/host/{game_id:str}")
 async def host_form(request: SiteRequest, game_id: FromPath[str]) -> Page:
     if own_page := request.hall.catalog.site(game_id).create_path:
@@ -91,4 +99,4 @@ def _form(
     return render(request, "host.html", status, game=game, controls=controls, shown=shown, error=error)
 
 
-ROUTES = [play_now, host_form, host]
+ROUTES = [play_now, practise, host_form, host]
