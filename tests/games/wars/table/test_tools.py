@@ -81,7 +81,8 @@ def test_playback_shows_the_turn_that_was_missed_and_returns_to_the_present(stag
     now = ann.stat(0, "Value").inner_text()
     ann.table.evaluate("""table => {
       window.seen = new Set();
-      const note = () => table.querySelectorAll(".wars-status, .wars-float").forEach((e) => seen.add(e.textContent));
+      const words = () => table.querySelectorAll(".wars-status, .wars-float");
+      const note = () => words().forEach((element) => seen.add(element.textContent));
       new MutationObserver(note).observe(table, { childList: true, subtree: true });
     }""")
     ann.press("Playback")

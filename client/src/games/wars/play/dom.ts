@@ -1,23 +1,11 @@
+// Not through "playhall/hud", which would bring the 3D engine into this game's download.
+import { type Child, el } from "../../../hud/dom";
 import type { Picture } from "../art";
 
-export type Child = Node | string | null | undefined | false;
-
-const present = (children: Child[]) => children.filter((child): child is Node | string => !!child);
-
-/** Text children stay text. */
-export function el<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className = "",
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...present(children));
-  return element;
-}
+export { type Child, el };
 
 export function fill(element: Element, ...children: Child[]): void {
-  element.replaceChildren(...present(children));
+  element.replaceChildren(...children.filter((child): child is Node | string => !!child));
 }
 
 export function button(className: string, onClick: () => unknown, ...children: Child[]): HTMLButtonElement {

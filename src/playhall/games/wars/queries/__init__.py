@@ -1,4 +1,4 @@
-"""Answers to the client's questions. client/src/games/wars/protocol.ts gives their shapes."""
+"""Answers to the client's questions. client/src/games/wars/protocol/queries.ts gives their shapes."""
 
 from playhall.games.wars.queries.dispatch import answer, sandbox
 
