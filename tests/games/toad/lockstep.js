@@ -22,6 +22,8 @@
       if (painting) real.apply(this, parameters);
     };
   }
+  // With no fence to wait for, the stage never skips a frame to let the last picture finish.
+  gl.fenceSync = () => null;
 
   window.WebSocket = class extends WebSocket {
     constructor(...parameters) {

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from tests.harness.clients import until
+
 KEYS = {
     "forward": "w",
     "dash": "Space",
@@ -11,8 +13,12 @@ KEYS = {
     "lock": "f",
     "lash": "c",
     "croak": "q",
+    "switch": "r",
+    "left": "a",
+    "right": "d",
+    "back": "s",
+    "tune": "t",
 }
-KEYS |= {"switch": "r", "left": "a", "right": "d", "back": "s", "tune": "t"}
 PAD_BUTTONS = {"dash": 0, "dive": 1, "tongue": 2, "croak": 3, "switch": 5, "lock": 6, "lash": 7}
 PAD_AXES = {"forward": (1, -1), "back": (1, 1), "left": (0, -1), "right": (0, 1)}
 PREFERENCES = {"format": 1, "showNetwork": True, "resolution": 1}
@@ -35,6 +41,7 @@ class Lockstep:
         )
         self.page.goto(f"/matches/{match_id}/play")
         self.page.locator("#play-cover[hidden]").wait_for(state="attached")
+        (self.seat,) = (seat.number for seat in self.match.roster.people())
         server.pause(match_id)
         server.step(match_id, self.room.tick % 2)
         self._sent = self._snapshots = self._owed = 0
@@ -43,7 +50,7 @@ class Lockstep:
 
     @property
     def player(self):
-        return self.match.players[0]
+        return self.match.players[self.seat]
 
     def change(self, function):
         """Changes the match between two steps, and lets the browser see the result."""
@@ -57,13 +64,12 @@ class Lockstep:
 
     def run(self, ticks, paint=False):
         """`ticks` must be even. With `paint`, the last frame is really drawn."""
-        queue = self.room.occupant_at(0).commands
+        queue = self.room.occupant_at(self.seat).commands
         while ticks > 0:
             stride = min(ticks, self.stride)
             ticks -= stride
             self._frame(stride, paint and ticks == 0)
-            while self.server.call(lambda: queue._received) < self._sent:
-                pass
+            until(lambda: queue._received >= self._sent)
             stride, self._owed = stride + self._owed, 0
             self.server.call(self._step, stride)
             self._snapshots += stride // 2
@@ -84,7 +90,7 @@ class Lockstep:
             if condition():
                 return
             self.run(self.stride)
-        raise AssertionError(f"still waiting after {limit_s} s: {self.match.view(0)['me']}")
+        raise AssertionError(f"still waiting after {limit_s} s: {self.match.view(self.seat)['me']}")
 
     def hold(self, action, down=True):
         if not self.gamepad:

@@ -79,9 +79,9 @@ def test_slams_bounce_a_frog_up_and_chain_for_rising_points_until_it_lands():
         low_m = scene.frog.at[1]
         scene.leave(Mode.BOUNCE)
         assert scene.frog.at[1] - low_m == approx(12, abs=0.5)
-    assert [(kill["chain"], kill["points"]) for kill in scene.told("kill")] == [(1, 50), (2, 100), (3, 150)]
+    assert [(kill["chain"], kill["points"]) for kill in scene.told("kill")] == [(1, 100), (2, 200), (3, 300)]
     scene.leave(Mode.FALL)
-    assert (scene.frog.chain, scene.frog.best_chain, scene.frog.score) == (0, 3, 300)
+    assert (scene.frog.chain, scene.frog.best_chain, scene.frog.score) == (0, 3, 600)
 
 
 @pytest.mark.parametrize("distance_m", [8, 0])
@@ -178,6 +178,23 @@ def test_a_wasp_warns_and_then_hits_a_frog_that_keeps_its_course(dodges, health)
     assert scene.until(lambda: wasp.act == Act.CHARGE) == approx(0.9)
     scene.run(60, Button.DASH * dodges)
     assert scene.frog.health == health
+
+
+def test_a_wasp_can_reach_a_frog_that_lashes_from_the_edge_of_lock_range():
+    scene = Scene.aloft()
+    wasp = scene.enemy(Kind.WASP, (10, -48, 0), still=False)
+    wasp.act_ticks = 1000
+    scene.lock(scene.enemy(Kind.BEETLE, (0, -48, 0)))
+    scene.run(180, Button.LASH)
+    assert scene.frog.health == 85
+
+
+@pytest.mark.parametrize(("button", "points"), [(Button.LASH, 50), (Button.TONGUE, 50), (Button.DIVE, 100)])
+def test_a_kill_by_the_enemys_weakness_scores_double(button, points):
+    scene = Scene.aloft()
+    scene.lock(scene.enemy(Kind.MIDGE, (0, -20, 0)))
+    scene.until(lambda: scene.frog.kills, button)
+    assert (scene.frog.score, scene.told("kill")[0]["weakness"]) == (points, points == 100)
 
 
 def test_no_more_than_two_enemies_attack_one_frog_at_once():

@@ -1,7 +1,7 @@
 """Levels, co-op, scores and orders."""
 
 import math
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import msgspec
 import pytest
@@ -10,6 +10,7 @@ from pytest import approx
 from playhall.games.toad.course import BOUNDS, CAMPAIGN, LEVELS, load_course
 from playhall.games.toad.enemy import Kind
 from playhall.games.toad.game import GAME
+from playhall.games.toad.match import SPAWN_RING_M
 from playhall.games.toad.motion.modes import Button, Mode
 from playhall.games.toad.motion.state import Command
 from playhall.games.toad.orders import Choose, Tune, Untune
@@ -126,7 +127,38 @@ def test_friends_share_enemies_and_checkpoints_but_not_scores():
         scene.step({1: Command()})
     assert (friend.mode, friend.health, friend.at) == (Mode.STAND, 100, approx(scene.frog.at, abs=0.02))
     late = scene.match.join(Entrant("Late"))
-    assert math.dist(scene.match.players[late].at, scene.frog.at) < 3
+    assert math.dist(scene.match.players[late].at, scene.frog.at) == approx(SPAWN_RING_M, abs=0.02)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_full_room_starts_on_dry_ground_with_no_two_frogs_touching(level):
+    scene = Scene(level, people=8)
+    for seat in range(8):
+        scene.step({seat: Command(buttons=int(Button.DASH))})
+    for _ in range(40):
+        scene.step(dict.fromkeys(range(8), Command()))
+    frogs = scene.match.players.values()
+    assert {frog.mode for frog in frogs} == {Mode.STAND}
+    assert min(math.dist(one.at, other.at) for one, other in combinations(frogs, 2)) > 2
+
+
+def test_friends_who_launch_together_fall_side_by_side():
+    scene = Scene(people=8)
+    for frog in scene.match.players.values():
+        frog.force(Mode.LAUNCH)
+    while scene.frog.mode == Mode.LAUNCH:
+        scene.step(dict.fromkeys(range(8), Command()))
+    frogs = scene.match.players.values()
+    assert min(math.dist(one.at, other.at) for one, other in combinations(frogs, 2)) == approx(6)
+
+
+def test_a_companion_leaves_a_persons_target_alone():
+    scene = Scene.aloft(companions=1)
+    bot, person = scene.frog, scene.match.players[1]
+    high, low = scene.enemy(Kind.BEETLE, (5, -10, 0)), scene.enemy(Kind.BEETLE, (0, -40, 0))
+    for _ in range(5):
+        scene.step({1: Command(target=high.id)})
+    assert (person.target, bot.target) == (high.id, low.id)
 
 
 def test_a_bot_companion_claims_no_checkpoint_for_people():
@@ -203,6 +235,18 @@ def test_a_lesson_keeps_its_enemies_within_reach_of_a_frog_that_just_falls():
         assert {enemy.kind for enemy in scene.enemies.values()} == {Kind.BEETLE}
     assert len(scene.enemies) <= 3
     assert scene.frog.health == 100
+
+
+def test_a_new_lesson_sends_away_the_enemies_of_the_last_and_so_frees_the_camera():
+    scene = launched("tutorial")
+    names = [lesson.name for lesson in LESSONS]
+    scene.frog.lesson = names.index("slam")
+    scene.run(20)
+    scene.lock(next(iter(scene.enemies.values())))
+    assert scene.frog.mode == Mode.HOVER
+    scene.frog.lesson = names.index("updraft")
+    scene.run(24)
+    assert (scene.enemies, scene.frog.mode) == ({}, Mode.FALL)
 
 
 def test_practice_brings_enemies_back_and_keeps_no_score():

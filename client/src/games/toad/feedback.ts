@@ -8,7 +8,7 @@ import { grappling, Mode } from "./motion/modes";
 import { CENTRE_M } from "./motion/state";
 import type { Picture } from "./picture";
 import type { ActionName } from "./pilot";
-import { Act, type Client, type GameEvent, Kind } from "./protocol";
+import { Act, type Client, type Enemy, type GameEvent, Kind } from "./protocol";
 import { SOUNDS } from "./sounds";
 import { TEXT } from "./text";
 
@@ -19,6 +19,7 @@ const REMAINS = [
   [0xffd21f, 0x1d1626],
   [0x8fa3c4, 0xf4f1ea, 0x3b4668],
 ];
+const PUFF_SEEN_M = 80;
 const SPRAY = [0xffffff, 0xbfeeff];
 const PETALS = [0xf25c9c, 0xffd6e8, 0xffd84a];
 /** Each kill of a chain sounds a step further up a pentatonic scale. */
@@ -27,7 +28,7 @@ const CHAIN_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 export class Feedback {
   private readonly banner = new Banner();
   private readonly wound = el("div", "toad-wound");
-  private readonly acts = new Map<number, number>();
+  private known = new Map<number, Enemy>();
 
   constructor(
     private readonly shell: Shell<ActionName>,
@@ -41,14 +42,23 @@ export class Feedback {
     client.onStep((_, before, after) => after.croak_ticks > before.croak_ticks && this.croak(cast.own));
   }
 
-  /** Call each frame, for the sound of each warning as it is first drawn. */
+  /** Call each frame: a warning sounds as it is first drawn, and an enemy comes and goes in a puff of cloud. */
   listen(): void {
-    for (const enemy of this.cast.enemies.values()) {
+    const { enemies } = this.cast;
+    for (const enemy of this.known.values()) if (!enemies.has(enemy.id)) this.puff(enemy);
+    for (const enemy of enemies.values()) {
+      if (!this.known.has(enemy.id)) this.puff(enemy);
       const warns = enemy.act === Act.WARN || enemy.act === Act.BRACE;
-      if (warns && this.acts.get(enemy.id) !== enemy.act)
+      if (warns && this.known.get(enemy.id)?.act !== enemy.act)
         this.play(enemy.kind === Kind.HERON ? SOUNDS.screech : SOUNDS.warn, enemy, 1.3 - 0.15 * enemy.kind);
-      this.acts.set(enemy.id, enemy.act);
     }
+    this.known = enemies;
+  }
+
+  private puff(at: Point): void {
+    if (this.shell.stage.camera.position.distanceTo(at) > PUFF_SEEN_M) return;
+    const cloud = { colour: 0xffffff, count: 6, speed: 5, size_m: 0.6, life_s: 0.35, gravity: 0 };
+    this.shell.effects.burst(at, cloud);
   }
 
   private play(sound: Sound, at: Point, pitch = 1): void {
@@ -183,7 +193,9 @@ export class Feedback {
         const heron = event.kind === Kind.HERON;
         debris(REMAINS[event.kind], heron ? 160 : 30, heron ? 0.8 : 0.3, heron ? 40 : 15);
         effects.ripple(at, heron ? 40 : 5, 0xffffff, heron ? 1 : 0.35, toEye);
-        if (mine) markers.float(at, `+${event.points}`, { className: "toad-points" });
+        const className = event.weakness ? "toad-points toad-weakness" : "toad-points";
+        const points = TEXT.points(event.points, event.weakness);
+        if (mine) markers.float(at, points, { className });
         const step = CHAIN_SEMITONES[Math.max(0, Math.min(event.chain, CHAIN_SEMITONES.length) - 1)];
         audio.play(SOUNDS.kill, {
           at: mine ? undefined : at,
@@ -202,7 +214,7 @@ export class Feedback {
       case "weak_point":
         debris(onFrog ? [0xff3d6e, 0xf4f1ea] : [0x3450d8, 0xffcf4a], event.type === "pull" ? 8 : 30, 0.4);
         if (mine && event.type === "weak_point")
-          markers.float(at, `+${event.points}`, { className: "toad-points" });
+          markers.float(at, TEXT.points(event.points), { className: "toad-points" });
         if (mine) this.shell.shake(event.type === "pull" ? 0.45 : 0.8);
         this.play(SOUNDS.crack, at, event.type === "pull" ? 1.2 : 0.8);
         break;

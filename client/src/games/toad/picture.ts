@@ -41,7 +41,7 @@ export class Picture {
       const stuck = mode === Mode.REEL || mode === Mode.SWING || mode === Mode.CLING;
       const tongueTo = target && stuck ? new Vector3().copy(held.get(target.id) ?? target) : null;
       if (tongueTo && mode === Mode.CLING) tongueTo.y += 1.1;
-      this.frogs.draw(frog, tongueTo, dtS, timeS);
+      this.frogs.draw(frog, this.scaleOf(frog, followed), tongueTo, dtS, timeS);
       if (mode === Mode.LASH) this.voice.lash(frog, shared.tuning.combat.lash_every_s, timeS);
     }
     for (const enemy of cast.enemies.values()) {
@@ -50,5 +50,12 @@ export class Picture {
     }
     this.rush.drift(this.stage.camera.position);
     if (followed) this.rush.draw(followed, this.stage.camera.position, dtS);
+  }
+
+  /** A friend shrinks as it comes between the camera and the followed frog, and so never fills the view. */
+  private scaleOf(frog: Figure, followed: Figure | undefined): number {
+    if (!followed || frog === followed) return 1;
+    const eye = this.stage.camera.position;
+    return Math.min(1, (eye.distanceTo(frog.position) / eye.distanceTo(followed.position)) ** 2);
   }
 }

@@ -97,6 +97,7 @@ export interface Shared {
     titles: Record<string, string>;
     lessons: string[];
     lowest_m: number;
+    formation_m: [x: number, z: number][];
     weak_points: [x: number, z: number][];
   };
 }
@@ -111,7 +112,7 @@ type Deed = { seat: number; at: Vec };
 export type GameEvent =
   | ({ type: "hit"; enemy: number; damage: number; how: string } & Deed)
   | ({ type: "blocked"; enemy: number; kind: number } & Deed)
-  | ({ type: "kill"; kind: number; points: number; chain: number; how: string } & Deed)
+  | ({ type: "kill"; kind: number; points: number; chain: number; how: string; weakness: boolean } & Deed)
   | ({ type: "hurt"; damage: number; how: string } & Deed)
   | ({ type: "pull" | "shell" | "strike"; enemy: number } & Deed)
   | ({ type: "weak_point"; points: number } & Deed)

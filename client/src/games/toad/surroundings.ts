@@ -30,8 +30,9 @@ export class Surroundings {
   }
 
   near(frog: Frog, command: Command): Near {
-    const { course, stage, tuning } = this.client.shared;
+    const { course, stage, tuning, constants } = this.client.shared;
     const { apex, updrafts } = course.stages[stage];
+    const [asideX, asideZ] = constants.formation_m[this.client.connection.viewer];
     const enemy = this.snapshots.find(({ tick }) => tick === command.seen)?.enemies.get(command.target);
     const { x = 0, y = 0, z = 0, yaw = 0, pitch = 0, roll = 0, grip = 0 } = enemy ?? {};
     const lotus = (nearest(course.islands, frog) ?? course.islands[0]).at;
@@ -39,7 +40,8 @@ export class Surroundings {
     return {
       ...{ x, y, z, yaw, pitch, roll, grip, active: enemy ? 1 : 0 },
       radius: enemy ? tuning.species[enemy.kind].radius_m : 0,
-      ...{ lotus_x: lotus[0], lotus_z: lotus[1], apex_x: apex[0], apex_y: apex[1], apex_z: apex[2] },
+      ...{ lotus_x: lotus[0], lotus_z: lotus[1] },
+      ...{ apex_x: apex[0] + asideX, apex_y: apex[1], apex_z: apex[2] + asideZ },
       ...{ draft_x: draft.at[0], draft_z: draft.at[1], draft_radius: draft.radius_m },
       ...{ draft_bottom: draft.bottom_m, draft_top: draft.top_m },
     };

@@ -63,9 +63,10 @@ class Bot:
         near = [enemy for enemy in prey if math.dist(enemy["at"], me["at"]) <= motion["lock_range_m"] - 2]
         if not near:
             return Command() if lesson else way_on(view, prey)
+        near = [enemy for enemy in near if set(enemy["hunters"]) <= {view["seat"]}] or near
         target = next((enemy for enemy in near if enemy["id"] == self._target), None)
         if target is None or (lesson == "switch" and me["target"] == self._target):
-            # Highest first, since height is easier lost than won. Chance keeps bots off each other's prey.
+            # Highest first, since height is easier lost than won. Chance parts bots that choose at once.
             target = max(near, key=lambda enemy: enemy["at"][1] + self._dice.uniform(0, 12))
             self._target, self._ready_tick = target["id"], view["tick"] + self._dice.between(20, 45)
         ready = view["tick"] >= self._ready_tick and me["target"] == target["id"]

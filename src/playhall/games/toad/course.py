@@ -17,6 +17,8 @@ from playhall.world.level_file import Vec
 CAMPAIGN: Final[tuple[LevelName, ...]] = ("tutorial", "shallows", "reeds", "thunderhead")
 LEVELS: Final[tuple[LevelName, ...]] = (*CAMPAIGN, "practice")
 PAD_TOP_M: Final = 0.25
+FORMATION_M: Final = ((0, 0), (6, 0), (-6, 0), (0, -6), (6, -6), (-6, -6), (6, 6), (-6, 6))
+"""By seat, (x, z) from a stage's apex to where that frog's fall begins, so that friends fall side by side."""
 BOUNDS: Final = ((-230, -20, -230), (230, 520, 230))
 
 Spot: TypeAlias = tuple[float, float]

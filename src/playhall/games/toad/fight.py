@@ -8,7 +8,7 @@ from playhall.games.toad.enemy import Act, Enemy, Prey, ticks
 from playhall.games.toad.heron import beak
 from playhall.games.toad.motion.modes import Mode
 from playhall.games.toad.player import Player
-from playhall.games.toad.settings import Settings
+from playhall.games.toad.settings import Blow, Settings
 from playhall.games.toad.sky import Sky
 from playhall.kit.game import Json
 from playhall.world.level_file import Vec
@@ -38,7 +38,7 @@ class Fight:
     def tell(self, event: str, player: Player, at: Vec, **more: Any) -> None:
         self._tell({"type": event, "seat": player.seat, "at": spot(at), **more})
 
-    def hit(self, player: Player, enemy: Enemy, damage: int, how: str) -> None:
+    def hit(self, player: Player, enemy: Enemy, damage: int, how: Blow) -> None:
         if enemy.armour:
             self.tell("blocked", player, enemy.at, enemy=enemy.id, kind=int(enemy.kind))
             return
@@ -50,7 +50,7 @@ class Fight:
         elif how != "lash" and enemy.act in (Act.WARN, Act.CHARGE):
             enemy.begin(Act.ROAM)
 
-    def kill(self, player: Player, enemy: Enemy, how: str) -> None:
+    def kill(self, player: Player, enemy: Enemy, how: Blow) -> None:
         del self.sky.enemies[enemy.id]
         self.fallen.append(enemy)
         if player.mode >= Mode.FALL:
@@ -59,12 +59,22 @@ class Fight:
         player.best_chain = max(player.best_chain, player.chain)
         player.health = min(self.settings.combat.health, player.health + enemy.species.heals)
         player.frog["breath_spent"] = 0
-        player.deeds[f"{how} kill"] += 1
+        player.deeds.update([f"{how} kill", f"{enemy.kind.name.lower()} beaten"])
         # The heron's prize is fixed: a multiplier on it would outweigh the rest of a level.
         multiplier = 1 if enemy.boss else max(1, min(player.chain, self.settings.score.chain_limit))
-        points = enemy.species.points * multiplier
+        weakness = how in enemy.species.weak_to
+        points = enemy.species.points * multiplier * (self.settings.score.weakness_factor if weakness else 1)
         player.score += points
-        self.tell("kill", player, enemy.at, kind=int(enemy.kind), points=points, chain=player.chain, how=how)
+        self.tell(
+            "kill",
+            player,
+            enemy.at,
+            kind=int(enemy.kind),
+            points=points,
+            chain=player.chain,
+            how=how,
+            weakness=weakness,
+        )
 
     def hurt(self, player: Player, damage: int, source: Vec, how: str) -> None:
         player.health -= damage

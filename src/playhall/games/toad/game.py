@@ -25,7 +25,7 @@ class Toad(TickGame[Settings, Command]):
         rules=(
             "Hop to a lotus and it throws you above the clouds.",
             "Lock on to slow your fall, then lash, slam or grapple. Each enemy has its own weakness.",
-            "Every kill in one fall is worth more than the last.",
+            "Every kill in one fall is worth more than the last, and double if you use the weakness.",
             "Beat enough of the swarm and land on the next island. The heron waits at the end.",
             "Play alone or with up to seven friends: enemies and checkpoints are shared, scores are not.",
         ),

@@ -28,6 +28,8 @@ from playhall.world.roster import Roster
 from playhall.world.world import World
 
 INTERMISSION_S: Final = 15
+SPAWN_RING_M: Final = 3.4
+"""The first seat starts on the checkpoint, and the other seven this far round it."""
 UNATTENDED_LIMIT_S: Final = 900
 """A match that ends with its level gives up after this long if only bots are playing."""
 
@@ -68,7 +70,8 @@ class Match(TickMatch[Command]):
 
     def _spawn(self, seat: int) -> None:
         home = self.fight.checkpoint
-        self.world.place(seat, moved(home, ahead(seat * math.tau / 7), 3.4 if seat else 0), shape=FROG_SHAPE)
+        place = moved(home, ahead(seat * math.tau / 7), SPAWN_RING_M if seat else 0)
+        self.world.place(seat, place, shape=FROG_SHAPE)
         frog = self.world.states[seat]
         frog["home_x"], frog["home_y"], frog["home_z"] = home
         self.players[seat] = Player(seat, self.fight.settings.combat.health, self.world.bodies[seat], frog)

@@ -99,7 +99,6 @@ def _pull(fight: Fight, player: Player, beetle: Enemy) -> None:
         fight.hurt(player, combat.pinch_damage, beetle.at, "pinch")
         return
     beetle.armour -= 1
-    player.deeds["shell"] += beetle.armour == 0
     fight.tell("pull" if beetle.armour else "shell", player, beetle.at, enemy=beetle.id)
 
 
@@ -138,7 +137,6 @@ def _hurl(fight: Fight, player: Player, wasp: Enemy, command: Command) -> None:
     wasp.blast_m = combat.hurl_blast_m * (1 + min(1, wasp.act_ticks / ticks(FULL_SWING_S))) / 2
     wasp.begin(Act.HURLED, player.seat)
     wasp.quarry, wasp.velocity = quarry.id if quarry else 0, moved((0, 0, 0), aim, combat.hurl_mps)
-    player.deeds["hurl"] += 1
     fight.tell("hurl", player, wasp.at)
 
 

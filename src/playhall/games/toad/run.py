@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from playhall.games.toad.course import Updraft, load_course
+from playhall.games.toad.course import FORMATION_M, Updraft, load_course
 from playhall.games.toad.enemy import Enemy, ticks
 from playhall.games.toad.fight import Fight, spot
 from playhall.games.toad.motion.modes import Mode
@@ -64,7 +64,9 @@ class Run:
         lotus = self.course.islands[self.course.island_at(x, z)].at
         draft = min(stage.updrafts, key=lambda draft: math.dist(draft.at, (x, z)), default=_STILL_AIR)
         enemy = self.fight.sky.as_seen(target, ticks_ago)
-        row = (*enemy, *lotus, *stage.apex, *draft.at, draft.radius_m, draft.bottom_m, draft.top_m)
+        (apex_x, apex_y, apex_z), (aside_x, aside_z) = stage.apex, FORMATION_M[player.seat]
+        apex = apex_x + aside_x, apex_y, apex_z + aside_z
+        row = (*enemy, *lotus, *apex, *draft.at, draft.radius_m, draft.bottom_m, draft.top_m)
         return np.array([row], NEAR)[0]
 
     def step(self, leaders: Collection[int]) -> None:

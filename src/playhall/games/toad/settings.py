@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 LevelName: TypeAlias = Literal["tutorial", "shallows", "reeds", "thunderhead", "practice"]
+Blow: TypeAlias = Literal["lash", "lunge", "kick", "slam", "ram", "kick off", "hurl", "strike"]
 
 Instant = Annotated[float, Meta(ge=0, le=1)]
 Brief = Annotated[float, Meta(ge=0.05, le=3)]
@@ -148,6 +149,7 @@ class Camera(Section, frozen=True):
 
 class Scoring(Section, frozen=True):
     chain_limit: Count
+    weakness_factor: Count
     weak_point: Points
     per_second_under_par: Points
 
@@ -166,6 +168,8 @@ class Species(Section, frozen=True):
     radius_m: Short
     points: Points
     heals: Damage
+    weak_to: tuple[Blow, ...]
+    """A kill by one of these is worth `score.weakness_factor` times as much."""
     roam_m: Annotated[float, Meta(ge=1, le=120)]
     roam_mps: Speed
     attack: Attack

@@ -116,17 +116,18 @@ camera:
 
 score:
   chain_limit: 10
+  weakness_factor: 2
   weak_point: 400
   per_second_under_par: 20
 
 enemies:
-  midge: {health: 20, radius_m: 1.5, points: 50, heals: 5, roam_m: 3, roam_mps: 3.5,
+  midge: {health: 20, radius_m: 1.5, points: 50, heals: 5, weak_to: [slam, ram, hurl], roam_m: 3, roam_mps: 3.5,
           attack: {range_m: 12, warning_s: 0.9, speed_mps: 14, charge_s: 0.9, rest_s: 4, damage: 5}}
-  dragonfly: {health: 90, radius_m: 2.2, points: 120, heals: 0, roam_m: 10, roam_mps: 8,
+  dragonfly: {health: 90, radius_m: 2.2, points: 120, heals: 0, weak_to: [kick off, ram, hurl], roam_m: 10, roam_mps: 8,
               attack: {range_m: 24, warning_s: 1, speed_mps: 26, charge_s: 1.2, rest_s: 5, damage: 10}}
-  beetle: {health: 60, radius_m: 2.5, points: 250, heals: 0, roam_m: 3, roam_mps: 2,
+  beetle: {health: 60, radius_m: 2.5, points: 250, heals: 0, weak_to: [], roam_m: 3, roam_mps: 2,
            attack: {range_m: 24, warning_s: 1.3, speed_mps: 18, charge_s: 1.5, rest_s: 4, damage: 20}}
-  wasp: {health: 80, radius_m: 2, points: 150, heals: 0, roam_m: 5, roam_mps: 5,
-         attack: {range_m: 36, warning_s: 0.9, speed_mps: 32, charge_s: 1.3, rest_s: 3, damage: 15}}
-  heron: {health: 1, radius_m: 5, points: 2000, heals: 0, roam_m: 42, roam_mps: 11,
+  wasp: {health: 80, radius_m: 2, points: 150, heals: 0, weak_to: [ram, hurl], roam_m: 5, roam_mps: 5,
+         attack: {range_m: 54, warning_s: 0.9, speed_mps: 32, charge_s: 1.9, rest_s: 3, damage: 15}}
+  heron: {health: 1, radius_m: 5, points: 2000, heals: 0, weak_to: [], roam_m: 42, roam_mps: 11,
           attack: {range_m: 34, warning_s: 1.1, speed_mps: 26, charge_s: 1.3, rest_s: 6, damage: 25}}

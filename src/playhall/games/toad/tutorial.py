@@ -3,7 +3,7 @@
 import math
 from typing import Final, NamedTuple
 
-from playhall.games.toad.enemy import Kind
+from playhall.games.toad.enemy import Act, Enemy, Kind
 from playhall.games.toad.fight import Fight
 from playhall.games.toad.motion.modes import Mode
 from playhall.games.toad.motion.state import Command
@@ -34,8 +34,8 @@ LESSONS: Final = (
     Lesson("slam", "slam hit", 2, _MIDGES),
     Lesson("updraft", "lifted", 100),
     Lesson("ride", "kick off kill", enemies=(Kind.DRAGONFLY,)),
-    Lesson("shell", "shell", enemies=(Kind.BEETLE,)),
-    Lesson("hurl", "hurl", enemies=(Kind.WASP, *_MIDGES)),
+    Lesson("shell", "beetle beaten", enemies=(Kind.BEETLE,)),
+    Lesson("hurl", "hurl kill", enemies=(Kind.WASP, *_MIDGES)),
     Lesson("land", "goal"),
 )
 LOWEST_M: Final = 60
@@ -74,8 +74,16 @@ def teach(fight: Fight, supply: bool) -> None:
             _supply(fight, player, lesson)
     if supply:
         for enemy in list(fight.sky.enemies.values()):
-            if all(math.dist(enemy.at, player.at) > _FORGOTTEN_M for player in fight.players.values()):
+            if not any(_wanted(enemy, player) for player in fight.players.values()):
                 del fight.sky.enemies[enemy.id]
+
+
+def _wanted(enemy: Enemy, player: Player) -> bool:
+    """One left over from an earlier lesson would keep the lock, and with it the camera, off the new one."""
+    if math.dist(enemy.at, player.at) > _FORGOTTEN_M:
+        return False
+    needed = player.lesson < len(LESSONS) and enemy.kind in LESSONS[player.lesson].enemies
+    return needed or (enemy.seat == player.seat and enemy.act in (Act.HELD, Act.HURLED))
 
 
 def _supply(fight: Fight, player: Player, lesson: Lesson) -> None:
@@ -83,9 +91,7 @@ def _supply(fight: Fight, player: Player, lesson: Lesson) -> None:
     at_hand = [
         enemy.kind
         for enemy in fight.sky.enemies.values()
-        if math.dist(enemy.at, at) < _WITHIN_M
-        and enemy.at[1] < at[1] + 5
-        and (enemy.armour or enemy.kind != Kind.BEETLE)
+        if enemy.id == player.target or (math.dist(enemy.at, at) < _WITHIN_M and enemy.at[1] < at[1] + 5)
     ]
     for index, kind in enumerate(lesson.enemies):
         if kind in at_hand:

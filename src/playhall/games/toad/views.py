@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 
 from playhall.games.toad.bests import stored_best
-from playhall.games.toad.course import CAMPAIGN, LEVELS, load_course
+from playhall.games.toad.course import CAMPAIGN, FORMATION_M, LEVELS, load_course
 from playhall.games.toad.enemy import Act, Enemy, Kind
 from playhall.games.toad.fight import spot
 from playhall.games.toad.heron import WEAK_POINTS, weak_point
@@ -43,10 +43,11 @@ def _course(level: LevelName) -> Json:
 def _constants() -> Json:
     titles = {level: load_course(level).title for level in LEVELS}
     lessons = [lesson.name for lesson in LESSONS]
-    return _plain({"titles": titles, "lessons": lessons, "lowest_m": LOWEST_M, "weak_points": WEAK_POINTS})
+    places = {"lowest_m": LOWEST_M, "weak_points": WEAK_POINTS, "formation_m": FORMATION_M}
+    return _plain({"titles": titles, "lessons": lessons, **places})
 
 
-def _enemy(enemy: Enemy) -> Json:
+def _enemy(enemy: Enemy, hunters: list[int]) -> Json:
     told = {
         "id": enemy.id,
         "kind": _KINDS[enemy.kind],
@@ -54,6 +55,7 @@ def _enemy(enemy: Enemy) -> Json:
         "health": enemy.health,
         "armour": enemy.armour,
         "act": _ACTS[enemy.act],
+        "hunters": hunters,
     }
     return told | {"weak_point": list(weak_point(enemy))} if enemy.boss else told
 
@@ -142,7 +144,10 @@ class Views:
 
     def common(self) -> Json:
         """What every viewer's document has. Its course and tuning are cached: never change them."""
-        enemies = [_enemy(enemy) for enemy in self._sky.enemies.values()]
+        hunters: dict[int, list[int]] = {}
+        for seat, player in self._match.players.items():
+            hunters.setdefault(player.target, []).append(seat)
+        enemies = [_enemy(enemy, hunters.get(enemy.id, [])) for enemy in self._sky.enemies.values()]
         return self._shared() | {"tick": self._match.world.tick, "enemies": enemies}
 
     def whole(self, viewer: Viewer, common: Json) -> Json:

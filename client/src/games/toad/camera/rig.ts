@@ -120,7 +120,7 @@ export class Rig {
     const { yaw, pitch, sideM, liftM, distanceM } = this.shown;
     const pivot = this.follow(subject, dtS);
     const arm = new Vector3(sideM, liftM, distanceM).applyEuler(orientation(yaw, pitch));
-    arm.sub(this.settle(subject, dtS));
+    arm.sub(this.settle(subject, 1 - left, dtS));
     const free = this.clearance(pivot, arm.clone().add(pivot));
     const allowed = free < 1 ? Math.max(0, free - WALL_MARGIN_M / arm.length()) : 1;
     this.freeShare = Math.min(allowed, damp(this.freeShare, allowed, 4, dtS));
@@ -237,7 +237,8 @@ export class Rig {
     return pivot;
   }
 
-  private settle({ mode, modeS, velocity }: Subject, dtS: number): Vector3 {
+  /** `framed` is how far the blend to this shot has come: a frog that is still off centre is pushed less. */
+  private settle({ mode, modeS, velocity }: Subject, framed: number, dtS: number): Vector3 {
     const wanted = new Vector3();
     if (mode === Mode.DASH) wanted.set(velocity.x, 0, velocity.z).setLength(this.tuning.dash_push_m);
     if (mode === Mode.DIVE && modeS < DIVE_PUSH_S)
@@ -246,6 +247,7 @@ export class Rig {
         .multiplyScalar(this.tuning.dive_push_m);
     // The wider view of a dive would shrink the frog to a speck, so the camera closes in along its own axis.
     if (mode === Mode.DIVE) wanted.y = this.tuning.air_distance_m * DIVE_CLOSING;
+    wanted.multiplyScalar(framed);
     if (mode === Mode.REEL || mode === Mode.SLAM || mode === Mode.LUNGE)
       wanted.copy(velocity).multiplyScalar(0.03);
     return this.push.lerp(wanted, 1 - Math.exp(-this.tuning.settle_per_s * dtS));

@@ -98,7 +98,7 @@ export class Frogs {
   }
 
   /** `tongueTo` is what its tongue is stuck to. */
-  draw(figure: Figure, tongueTo: Vector3 | null, dtS: number, timeS: number): void {
+  draw(figure: Figure, scale: number, tongueTo: Vector3 | null, dtS: number, timeS: number): void {
     const { seat, mode, modeS, position, target } = figure;
     const puppet = this.animate(figure, dtS, timeS);
     const carrier = attached(mode) ? target : undefined;
@@ -106,7 +106,7 @@ export class Frogs {
     const member = {
       ...{ x: position.x, y: position.y - sunkM, z: position.z },
       ...{ yaw: carrier?.yaw ?? 0, pitch: carrier?.pitch, roll: carrier?.roll },
-      ...{ tint: FROG_COLOURS[seat % FROG_COLOURS.length], flash: puppet.flash },
+      ...{ tint: FROG_COLOURS[seat % FROG_COLOURS.length], flash: puppet.flash, scale },
     };
     this.crowd.add(member, (pose) => {
       const wide = (1 + puppet.squash * 0.6) / Math.sqrt(puppet.stretch);

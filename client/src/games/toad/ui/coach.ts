@@ -4,7 +4,7 @@ import type { Cast } from "../cast";
 import { aerial, Mode } from "../motion/modes";
 import { type Frog, reachM, ticksIn } from "../motion/state";
 import type { ActionName, Pilot } from "../pilot";
-import { Act, type Client, type Enemy, nearest, type Shared } from "../protocol";
+import { Act, type Client, type Enemy, Kind, nearest, type Shared } from "../protocol";
 import { TEXT } from "../text";
 
 /** An action, what it would do, and how ready it is, from 0 to 1. */
@@ -79,8 +79,8 @@ export class Coach {
     const { own, shared } = this.client;
     if (!own) return;
     const target = cast.own?.target;
-    this.showLesson(own, shared);
-    this.showMoves(offers(own, target, this.pilot.offered !== undefined, shared));
+    this.showLesson(own, target, shared);
+    this.showMoves(shared.summary ? [] : offers(own, target, this.pilot.offered !== undefined, shared));
     this.showCue(own, target, shared);
   }
 
@@ -95,13 +95,18 @@ export class Coach {
     return text.split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? el("kbd", "", key(piece)) : piece));
   }
 
-  private showLesson(frog: Frog, { level, frogs, summary, constants }: Shared): void {
+  private showLesson(
+    frog: Frog,
+    target: Enemy | undefined,
+    { level, frogs, summary, constants }: Shared,
+  ): void {
     const name = frogs[this.client.connection.viewer]?.lesson ?? "";
     const index = name ? constants.lessons.indexOf(name) : constants.lessons.length;
     const grounded = index > 1 && frog.y < constants.lowest_m && frog.mode !== Mode.LAUNCH && !frog.target;
     const relaunch = grounded && name !== "" && name !== "land";
     const [title, how] = TEXT.lessons[name] ?? TEXT.waiting;
-    const words = this.withKeys(relaunch ? TEXT.relaunch : how);
+    const shelled = name === "shell" && target?.kind === Kind.BEETLE && !target.armour;
+    const words = this.withKeys(relaunch ? TEXT.relaunch : shelled ? TEXT.shelled : how);
     const shown = words.map((word) => (typeof word === "string" ? word : word.textContent)).join("");
     this.card.hidden = level !== "tutorial" || summary !== null;
     if (name + shown === this.shownCard) return;

@@ -1,7 +1,7 @@
 /** Marks that follow things in the world: the lock, warnings, what a croak reveals, and the way to go. */
 import { el, type Shell, setText } from "playhall/hud";
 import type { Point } from "playhall/scene";
-import { MathUtils } from "three";
+import { MathUtils, Vector3 } from "three";
 import type { Cast, Figure } from "../cast";
 import { WAVE_MPS } from "../draw/voice";
 import { aerial, Grip, grappling, Mode } from "../motion/modes";
@@ -12,6 +12,8 @@ import { TEXT } from "../text";
 import "./signs.css";
 
 const CROAK_REACH_M = 110;
+const WARNED_M = 65;
+const LABEL_PX = { width: 140, height: 60 };
 
 /** Beyond this many of the nearest, a revealed enemy gets a small ring and no more. */
 const DETAILED = 5;
@@ -39,18 +41,36 @@ export class Signs {
       .sort((a, b) => frog.position.distanceTo(a) - frog.position.distanceTo(b));
     // In a swarm only the nearest of each kind is named; the rest show just their health.
     const named = new Set<number>();
+    const labelled: Point[] = frog.target ? [frog.target] : [];
     for (const enemy of enemies) {
       const locked = enemy.id === frog.target?.id;
       if (grappling(frog.mode)) break;
       const revealed = frog.position.distanceTo(enemy) < this.waveM;
       const far = !locked && named.has(enemy.kind) && enemies.indexOf(enemy) >= DETAILED;
-      const names = revealed && (locked || (!named.has(enemy.kind) && frog.target?.kind !== enemy.kind));
-      if (names && this.shell.stage.sees(enemy, 0)) named.add(enemy.kind);
-      const warns = enemy.act === Act.WARN && frog.position.distanceTo(enemy) < 50;
+      const first = !named.has(enemy.kind) && frog.target?.kind !== enemy.kind;
+      const names = revealed && (locked || (first && this.clearOf(labelled, enemy)));
+      if (names && this.shell.stage.sees(enemy, 0)) {
+        named.add(enemy.kind);
+        labelled.push(enemy);
+      }
+      const warns =
+        (enemy.act === Act.WARN || enemy.act === Act.CHARGE) && frog.position.distanceTo(enemy) < WARNED_M;
       const flags = { locked, revealed, far: far && revealed, names, warns, offered: enemy.id === offered };
       if (Object.values(flags).some(Boolean)) this.tag(enemy, flags, shared);
     }
-    if (!frog.target) this.guide(shared, frog, enemies);
+    if (!frog.target) this.guide(shared, frog, enemies, labelled);
+  }
+
+  /** Whether words at this point would miss those at the others. */
+  private clearOf(labelled: readonly Point[], point: Point): boolean {
+    const { camera, size } = this.shell.stage;
+    const onScreen = (at: Point) => new Vector3().copy(at).project(camera);
+    return labelled.every((other) => {
+      const { x, y } = onScreen(other).sub(onScreen(point));
+      return (
+        (Math.abs(x) * size.width) / 2 > LABEL_PX.width || (Math.abs(y) * size.height) / 2 > LABEL_PX.height
+      );
+    });
   }
 
   private tag(enemy: Enemy, flags: Record<string, boolean>, shared: Shared): void {
@@ -78,10 +98,11 @@ export class Signs {
     setText(weakness, kind === Kind.BEETLE && !armour ? TEXT.bareBeetle : TEXT.weaknesses[kind]);
   }
 
-  private guide(shared: Shared, frog: Figure, enemies: readonly Enemy[]): void {
+  private guide(shared: Shared, frog: Figure, enemies: readonly Enemy[], labelled: readonly Point[]): void {
     const { position, mode, seat } = frog;
     const { course, stage, tuning, level } = shared;
     const sign = (name: keyof typeof TEXT.signs, at: Point) => {
+      if (!this.clearOf(labelled, at)) return;
       const text = `${TEXT.signs[name]} ${TEXT.metres(position.distanceTo(at))}`;
       this.shell.markers.place(name, at, { className: `toad-sign ${name}`, text, keepOnScreen: true });
     };
@@ -103,8 +124,11 @@ export class Signs {
       enemies.find(({ kind }) => kind === Kind.HERON && level !== "practice") ?? enemies.find(withinGlide);
     const tutorial = level === "tutorial";
     const wantsHeight = tutorial ? shared.frogs[seat]?.lesson === "updraft" : !next || !withinGlide(next);
-    if (landing(shared, seat)) sign("goal", { x, y: 0, z });
-    else if (wantsHeight && updraft) {
+    // From just above, the island's own ring says it, and a sign would sit on the frog.
+    const overGoal = Math.hypot(x - position.x, z - position.z) < 10 && position.y < 150;
+    if (landing(shared, seat)) {
+      if (!overGoal) sign("goal", { x, y: 0, z });
+    } else if (wantsHeight && updraft) {
       if (!lifted) sign("updraft", updraft);
     } else if (wantsHeight || (tutorial && position.y < 120)) sign("lotus", lotus);
     else if (next && !tutorial && position.distanceTo(next) > tuning.motion.lock_range_m)

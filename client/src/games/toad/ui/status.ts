@@ -13,8 +13,9 @@ const ENEMY_COLOURS = ["#c79bff", "#ff6478", "#7f96ff", "#ffd21f", "#ffffff"];
 export const figure = (number: number): string => number.toLocaleString("en");
 const cssColour = (seat: number) => `#${FROG_COLOURS[seat % FROG_COLOURS.length].toString(16)}`;
 
-function goal(shared: Shared, cast: Cast, tuneKey: string): string {
+function goal(shared: Shared, cast: Cast, frog: Figure | undefined, tuneKey: string): string {
   if (shared.level === "practice") return tuneKey && TEXT.goals.practice(tuneKey);
+  if (frog && frog.mode < Mode.LAUNCH) return TEXT.goals.launch;
   if (shared.cleared) return TEXT.goals.land;
   const heron = [...cast.enemies.values()].find(({ kind }) => kind === Kind.HERON);
   return heron ? TEXT.goals.heron(heron.armour) : TEXT.goals.swarm(shared.beaten, shared.needed);
@@ -55,8 +56,12 @@ export class Status {
     const standing = shared.frogs[followed?.seat ?? -1];
     const stage = course.stages.length > 1 ? ` · ${TEXT.stage(shared.stage + 1, course.stages.length)}` : "";
     this.heading.hidden = shared.level === "tutorial" || shared.summary !== null;
-    setText(this.stage, `${course.title}${stage} · ${clock(shared.time_s)}`);
-    setText(this.goal, goal(shared, cast, this.client.mine.in_charge ? this.shell.input.label("tune") : ""));
+    const par = shared.time_s < course.par_s ? ` · ${TEXT.par(clock(course.par_s))}` : "";
+    setText(this.stage, `${course.title}${stage} · ${clock(shared.time_s)}${par}`);
+    setText(
+      this.goal,
+      goal(shared, cast, followed, this.client.mine.in_charge ? this.shell.input.label("tune") : ""),
+    );
     setText(this.score, standing ? figure(standing.score) : "");
     this.health.element.hidden = this.score.hidden = !standing;
     this.health.set((standing?.health ?? 0) / tuning.combat.health, `${TEXT.health} ${standing?.health}`);

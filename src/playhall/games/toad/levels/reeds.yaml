@@ -33,5 +33,5 @@ stages:
     updrafts: [{at: [-4, -72], radius_m: 12, bottom_m: 30, top_m: 430}]
   - apex: [-98, 400, -28]
     swarms: [{kind: midge, count: 5, at: [-96, 345, -36]}]
-    heron: {at: [-90, 270, -4], weak_points: 3, dives: true, calm_s: 4}
+    heron: {at: [-90, 270, -4], weak_points: 4, dives: true, calm_s: 4}
     updrafts: [{at: [-90, -4], radius_m: 10, bottom_m: 40, top_m: 310}]

@@ -30,5 +30,5 @@ stages:
       - {kind: wasp, count: 2, at: [2, 190, -72]}
     updrafts: [{at: [-8, -34], radius_m: 10, bottom_m: 40, top_m: 350}]
   - apex: [66, 400, -38]
-    heron: {at: [72, 285, -24], weak_points: 2, dives: false, calm_s: 5}
+    heron: {at: [72, 285, -24], weak_points: 3, dives: false, calm_s: 5}
     updrafts: [{at: [72, -24], radius_m: 11, bottom_m: 40, top_m: 325}]
