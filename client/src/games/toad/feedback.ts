@@ -28,6 +28,7 @@ const CHAIN_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 export class Feedback {
   private readonly banner = new Banner();
   private readonly wound = el("div", "toad-wound");
+  private explainedMs = Number.NEGATIVE_INFINITY;
   private known = new Map<number, Enemy>();
 
   constructor(
@@ -186,7 +187,7 @@ export class Feedback {
         break;
       case "blocked":
         debris([0xffcf4a], 4, 0.12);
-        if (mine && Math.random() < 0.4) markers.float(at, TEXT.blocked, { className: "toad-damage warn" });
+        if (mine) this.explainArmour(at);
         this.play(SOUNDS.blocked, at);
         break;
       case "kill": {
@@ -236,6 +237,15 @@ export class Feedback {
         if (mine) audio.play(SOUNDS.chime);
         break;
     }
+  }
+
+  /** Lashes are blocked five times a second, and that many notes would cover one another. */
+  private explainArmour(at: Point): void {
+    if (performance.now() - this.explainedMs < 1000) return;
+    this.explainedMs = performance.now();
+    this.shell.markers.float(at, TEXT.blocked(this.shell.input.label("tongue")), {
+      className: "toad-advice",
+    });
   }
 
   /** The red edge is strongest on the side that the blow came from. */

@@ -44,7 +44,7 @@ export const TEXT = {
     "Grapple and climb it",
   ],
   bareBeetle: "Lash it",
-  blocked: "Armoured!",
+  blocked: (key: string) => `Armoured! Press ${key} to grapple`,
   points: (points: number, weakness = false) => `+${points.toLocaleString("en")}${weakness ? " ★" : ""}`,
   moves: {
     launch: "Launch",

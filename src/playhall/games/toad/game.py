@@ -40,7 +40,7 @@ class Toad(TickGame[Settings, Command]):
             ("Left click", "Sonic Lashes"),
             ("Q", "Croak"),
         ),
-        pictures=("lashes.webp", "dive.webp", "heron.webp"),
+        pictures=("ride.webp", "lashes.webp", "heron.webp"),
         order=50,
     )
     static = Path(__file__).parent / "static"
