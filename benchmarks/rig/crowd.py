@@ -23,11 +23,12 @@ from playhall.kit import (
     Viewer,
 )
 from playhall.world.feed import Feed
+from playhall.world.kernels import Records, kernel
 from playhall.world.level import lay_out
 from playhall.world.tables import Table, pose_columns
 from playhall.world.world import World
 
-SPEED_M_S = 5.5
+STEP_M = 5.5 / TICKS_PER_S
 HALF_FIELD_M = 100
 FIELD = {"format": 1, "title": "Field", "bounds": [[-101, -1, -101], [101, 9, 101]], "pieces": []}
 
@@ -40,9 +41,20 @@ class Steer(Struct, array_like=True, gc=False):
     heading: Annotated[int, Meta(ge=0, le=65535)]
 
 
+@kernel
+def _run(bodies: Records, headings: Records) -> None:
+    for index in range(len(bodies)):
+        body = bodies[index]
+        body.yaw = headings[index] * math.tau / 65536
+        body.x = min(max(body.x - math.sin(body.yaw) * STEP_M, -HALF_FIELD_M), HALF_FIELD_M)
+        body.z = min(max(body.z - math.cos(body.yaw) * STEP_M, -HALF_FIELD_M), HALF_FIELD_M)
+
+
 class CrowdMatch(TickMatch[Steer]):
     def __init__(self, settings: Settings) -> None:
         self.world = World(lay_out(FIELD), settings.players)
+        self._heading_array = np.zeros(settings.players, np.int32)
+        self._headings = memoryview(self._heading_array)
         bodies = self.world.bodies
         self.feed = Feed(self.world, {"players": Table(bodies["active"], pose_columns(bodies))}, shared=dict)
 
@@ -55,12 +67,10 @@ class CrowdMatch(TickMatch[Steer]):
         self.world.remove(seat)
 
     def step(self, commands: Mapping[int, Sequence[Steer]]) -> Sequence[Event]:
-        world, yaw = self.world, self.world.bodies["yaw"]
-        yaw[list(commands)] = [steers[-1].heading * math.tau / 65536 for steers in commands.values()]
-        for axis, part in ((0, np.sin), (2, np.cos)):
-            moved = world.positions[:, axis] - part(yaw) * (SPEED_M_S / TICKS_PER_S)
-            world.positions[:, axis] = moved.clip(-HALF_FIELD_M, HALF_FIELD_M)
-        world.tick += 1
+        for seat, steers in commands.items():
+            self._headings[seat] = steers[-1].heading
+        _run(self.world.bodies, self._heading_array)
+        self.world.tick += 1
         return ()
 
     def view(self, viewer: Viewer) -> Json:
@@ -89,6 +99,11 @@ class Crowd(TickGame[Settings, Steer]):
 
     def setup(self, settings: Settings, dice: Dice) -> CrowdMatch:
         return CrowdMatch(settings)
+
+    def warm(self, settings: Settings) -> None:
+        match = CrowdMatch(settings)
+        match.step({})
+        match.stream(match.join(Entrant("Runner"))).frame()
 
     def exhibition(self, settings: Settings, players: int | None, dice: Dice) -> CrowdMatch:
         raise BadInput("Crowd has no bots and no end")

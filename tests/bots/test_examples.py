@@ -40,10 +40,10 @@ def step_with(server, room, bot):
     (occupant,) = room.occupants.values()
     until(lambda: occupant.viewer)
     while bot.poll() is None and not room.over:
-        received = occupant.commands._received
+        received = occupant.commands.received
         server.call(lambda: [room.step() for _ in range(4)])
         until(
             lambda received=received: (
-                occupant.commands._received > received or room.over or bot.poll() is not None
+                occupant.commands.received > received or room.over or bot.poll() is not None
             )
         )

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playhall.ext import Player
-from playhall.hall.commands import CommandQueue
+from playhall.hall.commands import CommandQueue, packet_decoder
 from playhall.hall.frames import HEADER, WHOLE
 from playhall.hall.results import RESULTS
 from playhall.hall.room import Room
@@ -48,17 +48,32 @@ def test_commands_are_stepped_once_each_and_acknowledged(server):
 
 @given(st.lists(st.tuples(st.integers(0, 64), st.integers(-5, 5), st.booleans()), max_size=200))
 def test_however_commands_arrive_a_seat_never_lives_faster_than_the_room(packets):
-    queue, number, taken = CommandQueue(), 1, []
-    for count, skip, reconnect in packets:
+    queue, number, taken = CommandQueue(packet_decoder(None), 0), 1, []
+    for tick, (count, skip, reconnect) in enumerate(packets, 1):
         if reconnect:
             queue.restart()
         number = max(1, number + skip)
-        queue.receive(number, [None] * count)
+        queue.receive(msgspec.msgpack.encode([number, [None] * count]))
         number += count
-        taken.append(len(queue.take()))
+        taken.append(len(queue.take(tick)) if queue.waiting else 0)
     for start in range(len(taken)):
         for end in range(start, len(taken) + 1, 7):
             assert sum(taken[start:end]) <= end - start + COMMAND_BUDGET_TICKS
+
+
+def test_a_running_room_reads_its_sockets_itself_and_notices_one_close(server):
+    match, ann = running(server)
+    socket, room = ann.socket(match), server.room(match)
+    for moved in (1, 2):
+        server.resume(match)
+        socket.command([1])
+        assert socket.ask("say", text="x" * 60_000)["status"] == 400
+        until(lambda moved=moved: room.match.places == {0: moved})
+        server.pause(match)
+        assert socket.ask("ping")["answer"] is None
+    server.resume(match)
+    socket.raw.socket.shutdown(sockets.SHUT_RDWR)
+    until(lambda: room.match.linked == {0: False} and len(server.hall.sessions) == 0)
 
 
 def test_the_burst_after_a_stall_is_played_and_the_client_stays(server):
@@ -160,7 +175,7 @@ def test_after_1000_rooms_tasks_subscriptions_and_objects_are_back_where_they_we
     hall = server.hall
 
     class Unplugged:
-        send_text = send_binary = close = staticmethod(lambda *_: None)
+        send_text = send_binary = close = lend = staticmethod(lambda *_: None)
 
     async def visit(number):
         player = Player(f"player-{number}", "Someone")

@@ -1,7 +1,7 @@
 """What a socket can do from where it sits: at a turn match, in a real-time room, or watching one."""
 
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from typing import TYPE_CHECKING, Any
 
 from playhall.ext import Forbidden, Match, Player
@@ -21,6 +21,8 @@ class Place:
     """By default, that of a spectator, who may only talk to other spectators."""
 
     viewer: Viewer
+    receive: Callable[[bytes], None] | None = None
+    """Takes a packet of commands."""
 
     @contextlib.asynccontextmanager
     async def entering(self) -> AsyncIterator[Json]:
@@ -32,9 +34,6 @@ class Place:
 
     def leave(self) -> None:
         raise NotImplementedError
-
-    def receive(self, packet: bytes | memoryview) -> None:
-        raise BadInput("Only a player of a real-time game sends commands")
 
     async def answer(self, request: Request) -> Any:
         raise Forbidden("You have no seat in this match")
@@ -95,15 +94,13 @@ class TickPlace(Place):
         self._room = room
         self._occupant = occupant
         self._views = views
+        self.receive = occupant.commands.receive
 
     def enter(self) -> None:
         self._room.attach(self._occupant, self._session, self._views)
 
     def leave(self) -> None:
         self._room.detach(self._occupant, self._session)
-
-    def receive(self, packet: bytes | memoryview) -> None:
-        self._room.receive(self._occupant, packet)
 
     async def answer(self, request: Request) -> Any:
         if not isinstance(request, Order):

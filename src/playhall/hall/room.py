@@ -3,18 +3,17 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import msgspec
-from msgspec import Meta
 from msgspec.structs import replace
 from prometheus_client import Counter, Histogram
 
 from playhall.ext import Forbidden, Match, Player, Seat
 from playhall.hall.catalog import AnyTickGame
-from playhall.hall.commands import CommandQueue
+from playhall.hall.commands import CommandQueue, packet_decoder
 from playhall.hall.frames import HEADER, WHOLE
+from playhall.hall.intake import Intake, Source
 from playhall.hall.recorder import Recorder
 from playhall.hall.room_clerk import RoomClerk
 from playhall.hall.tasks import report
@@ -28,7 +27,6 @@ STEP_S = 1 / TICKS_PER_S
 MAX_LATE_S = 0.25
 """A room that falls further behind than this gives the time up, and does not race to recover it."""
 SEAT_HELD_S = 60
-MAX_PACKET_COMMANDS = 64
 BUCKETS_S = (0.0005, 0.001, 0.002, 0.004, 0.008, STEP_S, 0.033, 0.1)
 STEP_SECONDS = Histogram("playhall_step_seconds", "Time for one step with its frames", buckets=BUCKETS_S)
 LATE_STEPS = Counter("playhall_late_steps", "Steps that finished over a tick after they were due")
@@ -36,6 +34,9 @@ LATE_STEPS = Counter("playhall_late_steps", "Steps that finished over a tick aft
 
 class Viewer(Protocol):
     """A player's socket."""
+
+    @property
+    def link(self) -> Source: ...
 
     def send_frame(self, frame: bytes) -> None: ...
 
@@ -45,10 +46,10 @@ class Viewer(Protocol):
 class Occupant:
     __slots__ = ("absent_since", "commands", "flags", "player", "seat", "stream", "viewer")
 
-    def __init__(self, player: Player, seat: int, now: float) -> None:
+    def __init__(self, player: Player, seat: int, commands: CommandQueue, now: float) -> None:
         self.player = player
         self.seat = seat
-        self.commands = CommandQueue()
+        self.commands = commands
         self.viewer: Viewer | None = None
         self.stream: Stream | None = None
         self.flags = WHOLE
@@ -70,9 +71,9 @@ class Room:
         self.departed: list[Seat] = []
         """Those who walked out of a rated match, whose result still counts."""
         self._timer: asyncio.TimerHandle | None = None
+        self._intake: Intake | None = None
         self._due = 0.0
-        commands = Annotated[list[game.command_type], Meta(max_length=MAX_PACKET_COMMANDS)]  # type: ignore[name-defined]
-        self._decode = msgspec.msgpack.Decoder(tuple[Annotated[int, Meta(ge=1, lt=2**31)], commands]).decode
+        self._decode = packet_decoder(game.command_type)
 
     def seats(self) -> tuple[Seat, ...]:
         seats = {seat: Seat(seat, name, bot=True) for seat, name in self.match.bots().items()}
@@ -89,7 +90,8 @@ class Room:
             raise Refused("A rated match cannot be joined once it has begun")
         host = player.id == self.record.host
         seat = self.match.join(Entrant(player.name, host, host or player.admin, friend, profile))
-        self.occupants[player.id] = Occupant(player, seat, self._hall.clock.monotonic())
+        commands = CommandQueue(self._decode, self.tick)
+        self.occupants[player.id] = Occupant(player, seat, commands, self._hall.clock.monotonic())
         self.match.link(seat, False)
 
     def remove(self, seat: int, kick: bool) -> None:
@@ -122,22 +124,19 @@ class Room:
             replaced.end("replaced", "You are playing this match in another tab.")
             self.match.link(seat, False)
         self.match.link(seat, True)
+        if self._intake:
+            self._intake.add(viewer.link)
         occupant.stream = ViewStream(lambda: self.match.view(seat)) if views else self.match.stream(seat)
 
     def detach(self, occupant: Occupant, viewer: Viewer) -> None:
+        if self._intake:
+            self._intake.remove(viewer.link)
         if occupant.viewer is viewer:
             occupant.viewer = occupant.stream = None
             occupant.absent_since = self._hall.clock.monotonic()
             occupant.commands.restart()
             if self._is_playing(occupant):
                 self.match.link(occupant.seat, False)
-
-    def receive(self, occupant: Occupant, packet: bytes | memoryview) -> None:
-        try:
-            first, commands = self._decode(packet)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise BadInput(f"The commands are malformed: {error}") from None
-        occupant.commands.receive(first, commands)
 
     def order(self, occupant: Occupant, data: object) -> None:
         if self.game.order_type is None:
@@ -159,11 +158,16 @@ class Room:
         if self._timer is None:
             self._due = time.monotonic()
             self._timer = asyncio.get_running_loop().call_later(0, self._on_time)
+            self._intake = Intake()
+            for occupant in self.occupants.values():
+                if occupant.viewer:
+                    self._intake.add(occupant.viewer.link)
 
     def pause(self) -> None:
-        if self._timer:
+        if self._timer and self._intake:
             self._timer.cancel()
-            self._timer = None
+            self._intake.close()
+            self._timer = self._intake = None
 
     def step(self) -> None:
         """One tick. A fault in the game ends this room and no other."""
@@ -195,6 +199,8 @@ class Room:
 
     def _on_time(self) -> None:
         began = time.monotonic()
+        if self._intake:
+            self._intake.read()
         self.step()
         now = time.monotonic()
         STEP_SECONDS.observe(now - began)
@@ -206,9 +212,8 @@ class Room:
             self._timer = asyncio.get_running_loop().call_later(max(0, self._due - now), self._on_time)
 
     def _play(self) -> None:
-        occupants = self.occupants.values()
-        commands: dict[int, Sequence[Any]] = {o.seat: due for o in occupants if (due := o.commands.take())}
-        self.match.step(commands)
+        tick, occupants = self.tick, self.occupants.values()
+        self.match.step({one.seat: one.commands.take(tick) for one in occupants if one.commands.waiting})
         result = self.match.result()
         if requests := self.match.requests():
             if self.record.rated:

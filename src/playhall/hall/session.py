@@ -9,6 +9,7 @@ import msgspec
 from playhall.ext import Forbidden
 from playhall.hall.buckets import TokenBucket
 from playhall.hall.errors import REFUSALS, TooFast, status_of
+from playhall.hall.intake import Source
 from playhall.hall.matches import news_of
 from playhall.hall.messages import PROTOCOL, Alive, Hello, Ping, Request, Speak, read_message, request_id
 from playhall.hall.places import Place, take_place
@@ -28,7 +29,7 @@ MESSAGE_BURST = 400
 encode = msgspec.json.Encoder().encode
 
 
-class Link(Protocol):
+class Link(Source, Protocol):
     """The transport. It drops a reader whose backlog grows too large, and then calls `closed`."""
 
     def send_text(self, data: bytes) -> None: ...
@@ -43,8 +44,8 @@ class Session:
         now = hall.clock.monotonic()
         self.ticket: Ticket | None = None
         self.send_frame = link.send_binary
+        self.link = link
         self._hall = hall
-        self._link = link
         self._open = True
         self._place: Place | None = None
         self._unsubscribe: Callable[[], None] | None = None
@@ -59,13 +60,13 @@ class Session:
         """Since the last sweep, a second ago."""
 
     def send(self, message: Json) -> None:
-        self._link.send_text(encode(message))
+        self.link.send_text(encode(message))
 
     def end(self, reason: str, detail: str) -> None:
         """Close, and say why. After any reason but "restart" and "silent", a client should not come back."""
         if self._open:
             self.send({"type": "bye", "reason": reason, "detail": detail})
-            self._link.close()
+            self.link.close()
             self.closed()
 
     def closed(self) -> None:
@@ -77,13 +78,15 @@ class Session:
             if self._place:
                 self._place.leave()
 
-    def on_binary(self, packet: bytes | memoryview) -> None:
+    def on_binary(self, packet: bytes) -> None:
         self._packets += 1
         if not self._open or self._packets > self._burst:
             return
         try:
             if self._place is None:
                 raise BadInput("The first message must be a hello")
+            if self._place.receive is None:
+                raise BadInput("Only a player of a real-time game sends commands")
             self._place.receive(packet)
         except BadInput as error:
             self.end("malformed", str(error))

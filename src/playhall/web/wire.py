@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import socket
 from typing import Any
 from urllib.parse import urlsplit
@@ -40,9 +41,10 @@ quiet.setLevel(logging.ERROR)
 class Socket(WSListener):
     """The `Link` of one session."""
 
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: Hall, protocol: asyncio.BufferedProtocol) -> None:
         super().__init__()
         self._hall = hall
+        self._protocol = protocol
         self._session: Session | None = None
         self._fragments: bytearray | None = None
         self._fragments_type = TEXT
@@ -70,6 +72,33 @@ class Socket(WSListener):
             self.close()
         elif kind in (BINARY, TEXT, WSMsgType.CONTINUATION):
             self._gather(session, frame)
+
+    def lend(self) -> int | None:
+        transport = self._transport.underlying_transport
+        if not hasattr(os, "readv") or transport.is_closing():
+            return None
+        transport.pause_reading()
+        self._descriptor: int = transport.get_extra_info("socket").fileno()
+        return self._descriptor
+
+    def read(self) -> bool:
+        allowance = MAX_MESSAGE_BYTES
+        while allowance > 0:
+            room = self._protocol.get_buffer(-1)
+            try:
+                size = os.readv(self._descriptor, [room])
+            except OSError as error:
+                return isinstance(error, BlockingIOError)
+            if not size:
+                return False
+            allowance = allowance - size if size == len(room) else 0
+            self._protocol.buffer_updated(size)
+        return True
+
+    def reclaim(self) -> None:
+        transport = self._transport.underlying_transport
+        if not transport.is_closing():
+            transport.resume_reading()
 
     def pause_writing(self) -> None:
         self._backed_up = True
@@ -122,7 +151,7 @@ class Upgrade(WSProtocol):  # type: ignore[misc]
         paths = {b"/socket", f"{hall.config.prefix}/socket".encode()}
 
         def admit(request: WSUpgradeRequest) -> Socket | None:
-            return Socket(hall) if urlsplit(request.path).path in paths else None
+            return Socket(hall, self) if urlsplit(request.path).path in paths else None
 
         super().__init__(
             host_port=None,

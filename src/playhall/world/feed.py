@@ -5,8 +5,9 @@ A frame is the MessagePack array [tick, header, tables, own body, common patch, 
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from msgspec import Raw, msgpack
@@ -15,7 +16,8 @@ from playhall.kit.game import OMNISCIENT, Event, Json, Viewer
 from playhall.kit.patches import diff
 from playhall.kit.streams import Stream
 from playhall.kit.tick import TICKS_PER_S
-from playhall.world.tables import Packer, Table
+from playhall.world.packing import pack_each_row, room_for
+from playhall.world.tables import Table
 from playhall.world.world import World
 
 FORMAT: Final = 1
@@ -43,14 +45,11 @@ class Feed:
         self._shared, self._prepare = shared, prepare
         self._events: deque[tuple[int, Event, Raw]] = deque()
         self._told = 0
-        self._span = 0, 0
-        self._fresh: list[tuple[frozenset[Viewer] | None, Raw]] = []
         self._untaken: list[Event] = []
-        self._read_at = -1
-        self._common = _NOTHING
-        self._patches: dict[int, tuple[Json, Raw]] = {}
-        self.exact: Any = None
-        """Each body and its controller's state, as the bits of float32 numbers."""
+        self._seats = 0
+        """Bodies below this number have a viewer who predicts them."""
+        self.latest = Edition(-1, _NOTHING, 0, None)
+        self.changes: dict[Edition, Change] = {}
 
     def tell(self, data: Json, viewers: frozenset[Viewer] | None = None) -> None:
         """Send an event, which has a "type", to these viewers or to all. Name OMNISCIENT to reach replays."""
@@ -67,70 +66,96 @@ class Feed:
         return events
 
     def stream(self, viewer: Viewer) -> Stream:
-        self._read_at = -1
-        return _FeedStream(self, viewer, self._told)
+        self._seats = max(self._seats, viewer + 1)
+        self.latest = Edition(-1, _NOTHING, self._told, None)
+        return _FeedStream(self, viewer, self.latest)
 
-    def read(self) -> None:
+    def read(self) -> "Edition":
         """Gather this tick's state, once for all viewers."""
-        world = self.world
-        if self._read_at == world.tick:
-            return
-        self._read_at = world.tick
+        world, seats = self.world, self._seats
         self._prepare()
         for table in self.tables.values():
             table.quantise()
-        self.exact = np.hstack((world.numbers, world.state_numbers)).astype("f4").view("i4").astype("i8")
-        self._common = {
-            "game": self._shared(),
-            "tuning": world.tuning_by_name,
-            "off": sorted(world.switched_off),
-        }
-        self._patches = {}
+        own = np.concatenate((world.numbers[:seats], world.state_numbers[:seats]), axis=1, dtype="f4")
+        common = {"game": self._shared(), "tuning": world.tuning_by_name, "off": sorted(world.switched_off)}
+        self.latest = Edition(world.tick, common, self._told, own.view("i4"))
+        self.changes = {}
+        return self.latest
 
-    def common_since(self, before: Json) -> tuple[Json, Raw]:
-        # Viewers who keep up share `before`, so its patch is made once. Holding it keeps its id unique.
-        if id(before) not in self._patches:
-            self._patches[id(before)] = before, Raw(_encode(diff(before, self._common)))
-        return self._common, self._patches[id(before)][1]
+    def change_since(self, before: "Edition") -> "Change":
+        now = self.latest
+        events = [*islice(reversed(self._events), self._told - now.told, self._told - before.told)][::-1]
+        rows = len(now.own if before.own is None else before.own)
+        out, ends = room_for(rows, now.own.shape[1]), np.empty(rows + 1, np.int64)
+        known = np.zeros_like(now.own) if before.own is None else before.own
+        pack_each_row(known, now.own[:rows], before.own is None, out, ends)
+        self.changes[before] = Change(
+            Raw(_encode(diff(before.common, now.common))),
+            [(event.viewers, raw) for _, event, raw in events],
+            out[: ends[-1]].tobytes(),
+            ends.tolist(),
+        )
+        return self.changes[before]
 
-    def events_since(self, told: int, viewer: Viewer) -> tuple[int, list[Raw]]:
-        if (told, self._told) != self._span:
-            fresh = islice(reversed(self._events), self._told - told)
-            self._span, self._fresh = (
-                (told, self._told),
-                [(event.viewers, raw) for _, event, raw in fresh][::-1],
-            )
-        return self._told, [raw for viewers, raw in self._fresh if viewers is None or viewer in viewers]
+
+@dataclass(slots=True, eq=False)
+class Edition:
+    """One reading of the world. Viewers who keep up have all seen the same one last."""
+
+    tick: int
+    common: Json
+    told: int
+    """How many events there have been."""
+    own: Any
+    """Each seat's body and its controller's state, as the bits of float32 numbers; None before the first."""
+
+
+class Change(NamedTuple):
+    """From one edition to the latest, worked out once for all who have seen it."""
+
+    common: Raw
+    events: list[tuple[frozenset[Viewer] | None, Raw]]
+    own: bytes
+    own_ends: list[int]
 
 
 class _FeedStream:
-    def __init__(self, feed: Feed, viewer: Viewer, told: int) -> None:
-        self._feed, self._viewer, self._told = feed, viewer, told
-        self._packers = [(table, Packer(len(table.values), table.moving)) for table in feed.tables.values()]
-        self._fields = [*(feed.world.bodies.dtype.names or ()), *(feed.world.states.dtype.names or ())]
-        self._own = Packer(1, np.zeros(len(self._fields), np.bool_))
-        self._own_shown = np.ones(1, np.bool_)
-        self._common = self._private = _NOTHING
+    __slots__ = ("_feed", "_known", "_private", "_seen", "_tables", "_viewer")
+
+    def __init__(self, feed: Feed, viewer: Viewer, seen: Edition) -> None:
+        self._feed, self._viewer, self._seen = feed, viewer, seen
+        self._tables = list(enumerate(feed.tables.values()))
+        self._known = [table.nothing for table in feed.tables.values()]
+        self._private = _NOTHING
 
     def _header(self) -> Json:
-        level = self._feed.world.level
+        world = self._feed.world
+        level = world.level
         return {
             "format": FORMAT,
             # A replay carries its level, so that a later change to the file cannot alter it.
             "level": level.source if self._viewer == OMNISCIENT or not level.name else level.name,
             "tables": [(name, table.schema()) for name, table in self._feed.tables.items()],
-            "own": self._fields,
+            "own": [*(world.bodies.dtype.names or ()), *(world.states.dtype.names or ())],
         }
 
     def frame(self) -> bytes:
-        feed, viewer = self._feed, self._viewer
-        feed.read()
-        header = self._header() if self._common is _NOTHING else None
-        tables = [table.pack(viewer, packer) for table, packer in self._packers]
-        shown = self._own_shown
-        own = self._own.pack(feed.exact[viewer : viewer + 1], shown, shown) if viewer >= 0 else None
-        self._common, common_patch = feed.common_since(self._common)
+        feed, viewer, seen, known = self._feed, self._viewer, self._seen, self._known
+        now = self._seen = feed.latest if feed.latest.tick == feed.world.tick else feed.read()
+        common, events, own, ends = feed.changes.get(seen) or feed.change_since(seen)
+        tables = []
+        for index, table in self._tables:
+            known[index], packed = table.pack(viewer, known[index])
+            tables.append(packed)
         before, self._private = self._private, feed.private(viewer)
-        private_patch = () if before == self._private else diff(before, self._private)
-        self._told, events = feed.events_since(self._told, viewer)
-        return _encode((feed.world.tick, header, tables, own, common_patch, private_patch, events))
+        return _encode(
+            (
+                now.tick,
+                self._header() if seen.own is None else None,
+                tables,
+                own[ends[viewer] : ends[viewer + 1]] if viewer >= 0 else None,
+                common,
+                () if before == self._private else diff(before, self._private),
+                events and [raw for viewers, raw in events if viewers is None or viewer in viewers],
+            )
+        )

@@ -1,20 +1,15 @@
-"""Things that move, as rows of whole numbers, sent as changes to what a viewer has. See world/tables.ts.
-
-The bits are Exp-Golomb codes. A row that differs from its forecast is sent as 1 + the rows skipped, then 0 if
-it has gone, or 1 and each column's signed difference. A 0 ends the table.
-"""
+"""Things that move, as rows of whole numbers, sent as changes to what a viewer has."""
 
 import math
 from collections.abc import Callable, Mapping
-from typing import Final, Literal
+from typing import Literal
 
 import numpy as np
 from msgspec import Struct
 
 from playhall.kit.game import Viewer
 from playhall.world.kernels import Records, kernel
-
-_UNCHANGED: Final = b"\x80"
+from playhall.world.packing import UNCHANGED, pack_rows, room_for
 
 
 class Column(Struct, frozen=True):
@@ -58,87 +53,71 @@ class Table:
         visible: Callable[[Viewer], Records | None] | None = None,
     ) -> None:
         """A row exists while `present` is not 0. `visible` gives a viewer's boolean mask, or None for all."""
-        self._present, self._columns, self._visible = present, columns, visible
-        self.values = np.zeros((len(present), len(columns)), np.int64)
-        self.moving = np.array([column.kind == "position" for column in columns.values()])
-        self._existing = np.zeros(len(present), np.bool_)
+        self._columns, self._visible = columns, visible
+        rows, kinds = len(present), np.array([column.kind for column in columns.values()])
+        self._moving = kinds == "position"
+        self._steps = np.array([column.step for column in columns.values()], np.float64)
+        self._wraps = np.where(kinds == "angle", np.rint(math.tau / self._steps), 0).astype(np.int64)
+        self._sources = np.zeros((len(columns) + 1, rows))
+        self._copies = list(
+            zip(self._sources, [*(column.source for column in columns.values()), present], strict=True)
+        )
+        self._values = np.zeros((rows, len(columns)), np.int64)
+        self._existing = np.zeros(rows, np.bool_)
         self._empty = True
+        self._out = room_for(rows, len(columns))
+        self._bytes = memoryview(self._out)
+        self.nothing = Known(np.zeros((rows, 2 * len(columns) + 1), np.int64))
+        """What a new viewer has."""
+        self._packed: dict[Known, tuple[Known, bytes]] = {}
 
     def schema(self) -> list[tuple[str, float, str]]:
         return [(name, column.step, column.kind) for name, column in self._columns.items()]
 
     def quantise(self) -> None:
-        self._existing = self._present != 0
-        self._empty = not self._existing.any()
-        for index, column in enumerate(self._columns.values()):
-            self.values[:, index] = np.rint(column.source / column.step)
-            if column.kind == "angle":
-                self.values[:, index] %= round(math.tau / column.step)
+        for copy, source in self._copies:
+            copy[:] = source
+        self._empty = not _quantise(self._sources, self._steps, self._wraps, self._values, self._existing)
+        self._packed = {self.nothing: (self.nothing, UNCHANGED)} if self._empty else {}
 
-    def pack(self, viewer: Viewer, packer: "Packer") -> bytes:
-        if self._empty and packer.empty:
-            return _UNCHANGED
-        packer.empty = self._empty
-        mask = self._visible(viewer) if self._visible else None
-        return packer.pack(self.values, self._existing, self._existing if mask is None else mask)
+    def pack(self, viewer: Viewer, known: "Known") -> tuple["Known", bytes]:
+        """What the viewer will have, and the bytes that bring them there."""
+        mask = self._visible(viewer) if self._visible and not self._empty else None
+        if mask is not None:
+            own = known if known.private else Known(known.rows.copy(), private=True)
+            return own, self._advance(own, mask)
+        return self._packed.get(known) or self._pack_for_all(known)
+
+    def _pack_for_all(self, before: "Known") -> tuple["Known", bytes]:
+        """Two frames after joining, all who see every row have the same, and share the work."""
+        data = self._advance(fresh := Known(before.rows.copy()), self._existing)
+        same = (other for other, _ in self._packed.values() if np.array_equal(other.rows, fresh.rows))
+        packed = self._packed[before] = next(same, fresh), data
+        return packed
+
+    def _advance(self, known: "Known", visible: Records) -> bytes:
+        length = pack_rows(self._values, self._existing, visible, self._moving, known.rows, self._out)
+        return self._bytes[:length].tobytes()
 
 
-class Packer:
-    """What one viewer has of one table."""
+class Known:
+    """What viewers have of a table. Only a private one, which a single viewer holds, is ever changed."""
 
-    def __init__(self, rows: int, moving: Records) -> None:
-        self.empty = True
-        self._known = np.zeros((rows, 2 * len(moving) + 1), np.int64)
-        self._moving = moving
-        self._bytes = bytearray(rows * (len(moving) + 1) * 16 + 8)
-        self._out = np.frombuffer(self._bytes, np.uint8)
+    __slots__ = ("private", "rows")
 
-    def pack(self, values: Records, existing: Records, visible: Records) -> bytes:
-        return bytes(self._bytes[: _pack(values, existing, visible, self._moving, self._known, self._out)])
+    def __init__(self, rows: Records, private: bool = False) -> None:
+        self.rows, self.private = rows, private
 
 
 @kernel
-def _pack(
-    values: Records, existing: Records, visible: Records, moving: Records, known: Records, out: Records
-) -> int:
-    """A row of `known` is the last values sent, then their speeds, then whether the viewer has the row."""
-    columns = len(moving)
-    numbers = np.empty(len(values) * (columns + 2) + 1, np.int64)
-    count = after = 0
+def _quantise(sources: Records, steps: Records, wraps: Records, values: Records, existing: Records) -> int:
+    """Returns how many rows exist. The last of `sources` says which."""
+    count = 0
     for row in range(len(values)):
-        shown, had = existing[row] and visible[row], known[row, 2 * columns] != 0
-        if not (shown or had):
-            continue
-        differs = shown != had
-        for column in range(columns):
-            value = values[row, column] if shown else 0
-            change = value - known[row, column]
-            error = change - known[row, columns + column]
-            differs |= error != 0
-            numbers[count + 2 + column] = 2 * error - 1 if error > 0 else -2 * error
-            known[row, column] = value
-            known[row, columns + column] = change if moving[column] and had and shown else 0
-        known[row, 2 * columns] = shown
-        if differs:
-            numbers[count], numbers[count + 1] = row - after + 1, shown
-            count += 2 + columns if shown else 2
-            after = row + 1
-    numbers[count] = 0
-    return _write_codes(numbers[: count + 1], out)
-
-
-@kernel
-def _write_codes(numbers: Records, out: Records) -> int:
-    waiting = bits = length = 0
-    for number in numbers:
-        code, width = number + 1, 0
-        while code >> width > 1:
-            width += 1
-        for value, size in ((0, width), (code, width + 1)):
-            waiting, bits = (waiting & 255) << size | value, bits + size
-            while bits >= 8:
-                bits -= 8
-                out[length] = waiting >> bits & 255
-                length += 1
-    out[length] = waiting << 8 - bits & 255
-    return length + (bits > 0)
+        existing[row] = sources[-1, row] != 0
+        if existing[row]:
+            count += 1
+            for column in range(len(steps)):
+                value = np.int64(np.rint(sources[column, row] / steps[column]))
+                values[row, column] = value % wraps[column] if wraps[column] else value
+    return count
