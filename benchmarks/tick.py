@@ -1,5 +1,6 @@
 """VIP Fiesta among 64 bots, with a frame packed for each of 64 viewers 30 times a second."""
 
+import gc
 import time
 from typing import Any
 
@@ -20,6 +21,8 @@ def run() -> dict[str, Any]:
     """Times are the thread's CPU time, from the match's first step. Bytes are the busiest viewer's."""
     settings = load_settings(GAME, choices={"teams": 16, "team-size": 4, "target": 100})
     GAME.warm(settings)
+    gc.collect()
+    gc.freeze()  # As `playhall serve` does once it has loaded.
     match = GAME.exhibition(settings, PLAYERS, Dice(1))
     streams = [match.stream(seat) for seat in range(PLAYERS)]
     sent, steps_s, deaths = np.zeros(PLAYERS), [], 0

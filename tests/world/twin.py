@@ -1,5 +1,6 @@
 """Runs TypeScript under Node, and compares a controller with its twin there."""
 
+import contextlib
 import hashlib
 import json
 import subprocess
@@ -19,6 +20,19 @@ def run_typescript(file, argument):
     done = subprocess.run(command, input=json.dumps(argument), capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+@contextlib.contextmanager
+def typescript(file):
+    """The same as a function to call again and again, with the module's state kept in between."""
+    command = ["node", CLIENT_TESTS / "world" / "run.mjs", CLIENT_TESTS / file]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
+
+        def call(**argument):
+            print(json.dumps(argument), file=node.stdin, flush=True)
+            return json.loads(node.stdout.readline())
+
+        yield call
 
 
 class Recorder:

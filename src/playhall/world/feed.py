@@ -42,6 +42,7 @@ class Feed:
         A viewer whose seat is n predicts body n.
         """
         self.world, self.tables, self.private = world, tables, private
+        self.numbered_tables = tuple(enumerate(tables.values()))
         self._shared, self._prepare = shared, prepare
         self._events: deque[tuple[int, Event, Raw]] = deque()
         self._told = 0
@@ -120,11 +121,10 @@ class Change(NamedTuple):
 
 
 class _FeedStream:
-    __slots__ = ("_feed", "_known", "_private", "_seen", "_tables", "_viewer")
+    __slots__ = ("_feed", "_known", "_private", "_seen", "_viewer")
 
     def __init__(self, feed: Feed, viewer: Viewer, seen: Edition) -> None:
         self._feed, self._viewer, self._seen = feed, viewer, seen
-        self._tables = list(enumerate(feed.tables.values()))
         self._known = [table.nothing for table in feed.tables.values()]
         self._private = _NOTHING
 
@@ -144,7 +144,7 @@ class _FeedStream:
         now = self._seen = feed.latest if feed.latest.tick == feed.world.tick else feed.read()
         common, events, own, ends = feed.changes.get(seen) or feed.change_since(seen)
         tables = []
-        for index, table in self._tables:
+        for index, table in feed.numbered_tables:
             known[index], packed = table.pack(viewer, known[index])
             tables.append(packed)
         before, self._private = self._private, feed.private(viewer)

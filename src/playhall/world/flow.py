@@ -59,7 +59,7 @@ def spread(starts: Records, others: Records, steps: Records, goals: Records, lim
 
 @kernel
 def nearest(graph: Graph, costs: Records, x: float, y: float, z: float, reach: int) -> int:
-    """The closest place with a cost within `reach` cells, or -1; on this floor and side of a wall if it can."""
+    """The closest place with a cost within `reach` cells, or -1. It favours this floor and side of a wall."""
     grid = graph.grid
     column = min(max(int((x - grid.x) / grid.cell_m + 0.5), 0), grid.across - 1)
     row = min(max(int((z - grid.z) / grid.cell_m + 0.5), 0), grid.along - 1)

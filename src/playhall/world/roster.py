@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Final, TypeVar
 
 from playhall.kit.dice import Dice
 from playhall.kit.errors import Refused
+from playhall.kit.settings import load_data
 from playhall.kit.tick import Entrant
 
 CommandT = TypeVar("CommandT")
 
 SILENCE_TICKS: Final = 30
 """A body waits this long for a late command, and then stops hanging in the air."""
-_FIRST: Final = ("Bis", "Cal", "Dor", "Fen", "Gus", "Jun", "Kip", "Lum", "Mar", "Nov", "Pep", "Tam")
-_LAST: Final = ("bo", "ella", "ito", "ka", "let", "o", "ra", "sy")
+_BOT_NAMES: Final = load_data(Path(__file__).with_name("bot-names.yaml"), list[str])
 
 
 @dataclass(slots=True)
@@ -34,7 +35,7 @@ class Roster:
     def __init__(self, capacity: int, dice: Dice) -> None:
         self.capacity = capacity
         self.seats: dict[int, Seat] = {}
-        self._bot_names = [first + last for first in _FIRST for last in _LAST]
+        self._bot_names = list(_BOT_NAMES)
         dice.fork("bot names").shuffle(self._bot_names)
 
     def free_seat(self) -> int | None:

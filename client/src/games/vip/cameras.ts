@@ -1,28 +1,35 @@
 /** The camera when it is not in the player's own head. */
 import { type Shell, Spectator } from "playhall/hud";
 import { preferences } from "playhall/input";
+import type { Point } from "playhall/scene";
 import type { FirstPerson } from "playhall/shooter";
 import { ray } from "playhall/world";
-import { MathUtils } from "three";
+import { Vector3 } from "three";
 import { eyeOf, statureOf } from "./aiming";
 import { AIRBORNE, type Fiesta, type PlayerRow, RELOADING, SLIDING } from "./protocol";
 import { TEAM_COLOURS } from "./teams";
+
+const ABOVE_FEET = new Vector3(0, 1.7, 0);
+const MOURNING_M = 3.2;
 
 /** Circles the town, behind the deploy and end screens. */
 export function tour({ stage }: Shell<string>, { level }: Fiesta, now_s: number): void {
   const turn = 2.6 + (preferences.motion ? now_s * 0.04 : 0);
   const reach_m = level.high[0] * 0.9;
-  stage.camera.position.set(Math.sin(turn) * reach_m, 10 + reach_m * 0.3, Math.cos(turn) * reach_m);
-  stage.camera.rotation.set(-0.38, turn, 0);
+  stage.camera.position.set(Math.sin(turn) * reach_m, 12 + reach_m * 0.25, Math.cos(turn) * reach_m);
+  stage.camera.rotation.set(-0.34, turn, 0);
 }
 
-/** Rises a little from where the player fell, and looks down at the spot. */
-export function mourn({ stage: { camera } }: Shell<string>, { terrain }: Fiesta, dt_s: number): void {
-  const { x, y, z } = camera.position;
-  const [dx, dy, dz] = [Math.sin(camera.rotation.y), 0.6, Math.cos(camera.rotation.y)];
-  if (!preferences.motion || ray(terrain, x, y, z, dx, dy, dz)[4] >= 0) return;
-  camera.position.set(x + 2 * dx * dt_s, y + 2 * dy * dt_s, z + 2 * dz * dt_s);
-  camera.rotation.set(MathUtils.damp(camera.rotation.x, -0.4, 3, dt_s), camera.rotation.y, 0);
+/** Looks over the spot where the player fell, at whoever brought them down. */
+export function mourn({ stage: { camera } }: Shell<string>, world: Fiesta, killer: Point | undefined): void {
+  if (!world.own) return;
+  const head = new Vector3().copy(world.own).add(ABOVE_FEET);
+  const sought = killer ? new Vector3().copy(killer).add(ABOVE_FEET) : head;
+  const back = killer ? head.clone().sub(sought) : camera.getWorldDirection(new Vector3()).negate();
+  back.setY(0).setLength(MOURNING_M).setY(1.4);
+  const [free] = ray(world.terrain, head.x, head.y, head.z, back.x, back.y, back.z);
+  camera.position.copy(head).addScaledVector(back, free * 0.9);
+  camera.lookAt(sought.clone().setY(sought.y - 0.5));
 }
 
 export class Watcher {

@@ -4,7 +4,8 @@ import type { Shell } from "playhall/hud";
 import { type Gunfire, type Reticle, SOUNDS } from "playhall/shooter";
 import type { Vec } from "playhall/world";
 import { Vector3 } from "three";
-import { CONFETTI, type People } from "./people";
+import { PAPER } from "./festival";
+import type { People } from "./people";
 import type { Fiesta } from "./protocol";
 import { CUES } from "./sounds";
 import { TEXT } from "./strings";
@@ -33,26 +34,18 @@ export function giveFeedback(
       shell.markers.float(camera.localToWorld(new Vector3(0, -0.8, -3)), TEXT.resupplied);
     } else if (event.type === "death" && event.by === world.connection.viewer && event.seat !== event.by) {
       const at = people.place(event.seat);
-      const { name, team } = world.shared.players[event.seat];
-      const scored = event.vip && team !== world.mine.team;
-      if (at)
-        shell.markers.float({ ...at, y: at.y + 1.9 }, scored ? TEXT.vipPoint : name, {
-          className: scored ? "warn" : "",
-        });
+      const victim = world.shared.players[event.seat];
+      if (!at || !victim) return;
+      const scored = event.vip && victim.team !== world.mine.team;
+      shell.markers.float({ ...at, y: at.y + 1.9 }, scored ? TEXT.vipPoint : victim.name, {
+        className: scored ? "vip-point warn" : "",
+      });
     }
   });
   world.onDrawnEvent((event) => {
     if (event.type === "death") people.fall(event.seat, event.vip);
     if (event.type !== "blast") return;
     gunfire.blast(point(event.at), event.radius_m);
-    shell.effects.burst(point(event.at), {
-      colour: CONFETTI,
-      count: 30,
-      speed: 12,
-      size_m: 0.09,
-      life_s: 1.4,
-      gravity: 3,
-      drag: 2.5,
-    });
+    shell.effects.burst(point(event.at), { ...PAPER, count: 30, speed: 12, life_s: 1.4 });
   });
 }

@@ -5,6 +5,7 @@ import { joinWorld, WALKER } from "playhall/world";
 import { mourn, tour, Watcher } from "./cameras";
 import { ACTIONS } from "./controls";
 import { giveFeedback } from "./feedback";
+import { Festival } from "./festival";
 import { Display } from "./hud/display";
 import { Screens } from "./hud/screens";
 import { Own } from "./own";
@@ -22,7 +23,8 @@ export async function mount(element: HTMLElement, connection: Connection): Promi
   shell.corrections = () => world.corrections;
 
   const [view, reticle, gunfire] = [new FirstPerson(shell), new Reticle(), new Gunfire(shell)];
-  const people = new People(shell, world, gunfire);
+  const festival = new Festival(shell, world);
+  const people = new People(shell, world, gunfire, festival);
   const own = new Own(shell, world, view, reticle, gunfire);
   const watcher = shell.watching ? new Watcher(shell, world, view) : null;
   const display = new Display(shell, world, own);
@@ -33,17 +35,19 @@ export async function mount(element: HTMLElement, connection: Connection): Promi
 
   shell.run((dt_s, now_s) => {
     world.update(now_s * 1000, (seen) => own.command(seen));
-    const { mine } = world;
+    const { mine, shared } = world;
+    const playing = mine.alive && shared.phase !== "over";
     if (watcher) watcher.update(dt_s);
-    else if (mine.alive) own.draw(dt_s, mine);
+    else if (playing) own.draw(dt_s, mine);
     else {
       view.hide();
-      if (screens.mourning) mourn(shell, world, dt_s);
+      if (screens.mourning) mourn(shell, world, people.place(screens.killer));
       else tour(shell, world, now_s);
     }
     const seat = watcher ? watcher.seat : connection.viewer;
-    reticle.element.hidden = !mine.alive;
-    people.draw(dt_s, !watcher || watcher.spectator.firstPerson ? seat : undefined);
+    reticle.element.hidden = !playing;
+    people.draw(dt_s, playing || watcher?.spectator.firstPerson ? seat : undefined);
+    festival.update(dt_s);
     for (const grenade of world.rows<Point>("grenades").values()) gunfire.grenade(grenade);
     display.update(seat);
     screens.update();

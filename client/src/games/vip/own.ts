@@ -13,12 +13,17 @@ import { AIM, FIRE, RELOAD, type WalkCommand, walkCommand, wrap } from "playhall
 import { MathUtils } from "three";
 import { sight } from "./aiming";
 import type { VipShell } from "./controls";
-import { CONFETTI } from "./people";
+import { CONFETTI } from "./festival";
 import { type Deployed, type Fiesta, PING, type PlayerRow } from "./protocol";
 import { TEAM_COLOURS } from "./teams";
 
+/** A thumb is coarser than a mouse, so it turns more slowly while it is on an enemy. */
+const STICKY_AIM = 0.5;
+
 export class Own {
   slot = 0;
+  /** The seat under the crosshair. */
+  sighted: number | null = null;
   private trigger = new Trigger();
   private life = 0;
   private confirmedShots = 0;
@@ -41,6 +46,8 @@ export class Own {
     });
     world.onStep((command) => this.pull(command));
     this.noticeSpawn();
+    // After a reload, the player looks where they left off.
+    if (world.own?.active) shell.input.yaw = wrap(world.own.yaw);
   }
 
   command(seen: number): WalkCommand {
@@ -78,6 +85,15 @@ export class Own {
       aiming: input.held("aim"),
       reloading: this.reloading(mine),
     });
+    this.sighted = sight(
+      this.world,
+      this.world.connection.viewer,
+      stage.camera.position,
+      input.yaw,
+      input.pitch,
+    ).seat;
+    const enemy = this.sighted !== null && this.world.shared.players[this.sighted]?.team !== mine.team;
+    if (enemy && input.device !== "keyboard") input.lookScale *= STICKY_AIM;
     const health = mine.health / this.world.shared.rules.full_health;
     this.reticle.update(dt_s, stage.camera.position, input.yaw, health, this.view.aim);
   }
@@ -107,7 +123,10 @@ export class Own {
     const firing = (command.buttons & FIRE) !== 0;
     const reloads = command.buttons & RELOAD && loaded < Math.min(weapon.magazine, ammo);
     this.sinceReload = reloads ? 0 : this.sinceReload + 1;
-    if (firing && !this.wasFiring && !ammo) audio.play(SOUNDS.dry);
+    if (firing && !this.wasFiring && !ammo) {
+      audio.play(SOUNDS.dry);
+      if (mine.guns[1 - command.slot].ammo) this.slot = 1 - command.slot;
+    }
     this.wasFiring = firing;
     if (!this.trigger.step(firing, command.slot, { ...weapon, name: gun }, this.reloading(mine) ? 0 : loaded))
       return;

@@ -17,12 +17,11 @@ import {
 } from "playhall/scene";
 import { GUNS, type Gunfire, SOUNDS } from "playhall/shooter";
 import { eyeOf, sight } from "./aiming";
+import { CONFETTI, type Festival, GOLD, PAPER } from "./festival";
 import { AIRBORNE, type Fiesta, type PlayerRow, PROTECTED, RELOADING, SLIDING } from "./protocol";
 import { CUES } from "./sounds";
 import { TEAM_COLOURS } from "./teams";
 
-export const CONFETTI = [0xff5fa2, 0xffd23e, 0x35a8f0, 0xff8a30, 0x9b62e8, 0xffffff];
-const GOLD = 0xffc933;
 const SKIN = 0xe2a878;
 const WHITE = 0xffffff;
 const DUST = [0xf0dfbd, 0xc9ad8c];
@@ -84,13 +83,14 @@ export class People {
     private readonly shell: Shell<string>,
     private readonly world: Fiesta,
     private readonly gunfire: Gunfire,
+    private readonly festival: Festival,
   ) {
     this.crowd = new Crowd(shell.stage, rig());
   }
 
   /** Where a seat was last drawn, if that was just now. */
-  place(seat: number): Point | undefined {
-    return this.figures.get(seat)?.row;
+  place(seat: number | null): Point | undefined {
+    return this.figures.get(seat ?? -1)?.row;
   }
 
   flash(seat: number): void {
@@ -103,31 +103,16 @@ export class People {
     if (!row) return;
     const tint = TEAM_COLOURS[this.world.shared.players[seat]?.team ?? 0];
     const chest = { x: row.x, y: row.y + 1.2, z: row.z };
-    const confetti = { colour: [...CONFETTI, tint, tint], size_m: 0.09, gravity: 3, drag: 2.5 };
     this.shell.effects.burst(chest, {
-      ...confetti,
+      ...PAPER,
+      colour: [...CONFETTI, tint, tint],
       count: vip ? 110 : 26,
       speed: vip ? 13 : 6,
       life_s: vip ? 2.4 : 1.3,
     });
-    if (vip) this.firework(chest, tint);
+    if (vip) this.festival.firework(chest, tint);
     audio.play(CUES.pop, { at: chest, range_m: 50 });
     this.fallen.push({ row, tint, age_s: 0 });
-  }
-
-  /** A VIP's fall can be seen over the roofs. */
-  private firework(from: Point, colour: string): void {
-    const top = { ...from, y: from.y + 20 };
-    this.shell.effects.beam(from, top, GOLD, 0.15, 0.5);
-    this.shell.effects.burst(top, {
-      colour: [colour, GOLD],
-      count: 70,
-      speed: 18,
-      size_m: 0.3,
-      life_s: 1.6,
-      gravity: 2,
-      drag: 2,
-    });
   }
 
   /** `unseen` is the seat whose eyes the camera is in. */

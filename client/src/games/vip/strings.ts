@@ -76,5 +76,6 @@ export const TEXT = {
     overtime: "Overtime: the first team to lead alone wins",
   },
   result: (team: string | undefined) => (team ? `Team ${team} wins` : "A draw"),
+  place: (rank: string, team: string, score: number) => `${rank} ${team} ${score}`,
   victory: "Victory!",
 };

@@ -7,7 +7,7 @@ from typing import Final
 from playhall.combat.projectiles import lob_pitch
 from playhall.combat.weapons import Weapon
 from playhall.games.vip.levels import level
-from playhall.games.vip.route import Point, Route, hideout, place_near
+from playhall.games.vip.route import Point, Route, hideout, place_near, roof_near
 from playhall.kit.dice import Dice
 from playhall.kit.game import Json
 from playhall.world.command import AIM, FIRE, RELOAD, SLIDE, SPRINT, WalkCommand
@@ -18,7 +18,10 @@ THINK_TICKS: Final = 10
 _PRIMARIES: Final = {"assault_rifle": 6, "heavy_pistol": 2, "grenade_launcher": 1.5}
 _MOST_ESCORTS: Final = 4
 _FLANK_SHARE: Final = 0.6
-_FLANK_TICKS: Final = 600
+_ROOF_SHARE: Final = 0.45
+_FLANK_TICKS: Final = 780
+_LONELY_TICKS: Final = 720
+"""A VIP who has had no bodyguard for this long goes hunting, or teams of one would never meet."""
 _ENGAGE_M: Final = 55.0
 _CLOSE_M: Final = 9.0
 _RALLY_M: Final = 14.0
@@ -43,6 +46,7 @@ class Bot:
         self.has_thought = False
         self._life = -1
         self._buttons = self._slot = self._ticks = self._post_until = self._strafe_until = 0
+        self._guarded_at = 0
         self._strafe = 1
         self._post: Point = (0, 0, 0)
         self._firing = False
@@ -128,6 +132,10 @@ class Bot:
         at = body["at"]
         ours = next((vip for vip in view["vips"] if vip["team"] == me["team"]), None)
         theirs = [vip["at"] for vip in view["vips"] if vip is not ours]
+        if view["mates"]:
+            self._guarded_at = tick
+        elif theirs and tick > self._guarded_at + _LONELY_TICKS:
+            ours = None
         if ours and ours["seat"] == view["seat"]:
             if tick >= self._post_until - (120 if body["hurt_from"] or view["enemies"] else 0):
                 threats = theirs + [enemy["at"] for enemy in view["spotted"]]
@@ -147,10 +155,7 @@ class Bot:
                 return intruder, False
         centre, reach_m = (ours["at"], 5.0) if ours else (at, 15.0)
         if tick >= self._post_until or math.dist(self._post, centre) > 2 * reach_m:
-            self._post, self._post_until = (
-                place_near(route.routes, centre, reach_m, self._dice),
-                tick + 240,
-            )
+            self._post, self._post_until = place_near(route.routes, centre, reach_m, self._dice), tick + 240
         return self._post, False
 
     def _hunt(self, view: Json, route: Route) -> Point:
@@ -161,8 +166,9 @@ class Bot:
             self._prey = dice.weighted([*vips], [1 / (10 + math.dist(at, vip)) ** 2 for vip in vips.values()])
             prey, self._flank = vips[self._prey], None
             if dice.chance(_FLANK_SHARE):
-                midway = (at[0] + prey[0]) / 2, dice.choice((0.0, 3.0)), (at[2] + prey[2]) / 2
-                self._flank = view["tick"] + _FLANK_TICKS, place_near(route.routes, midway, 20, dice)
+                midway = (at[0] + prey[0]) / 2, 0.0, (at[2] + prey[2]) / 2
+                choose = roof_near if dice.chance(_ROOF_SHARE) else place_near
+                self._flank = view["tick"] + _FLANK_TICKS, choose(route.routes, midway, 20, dice)
         if self._flank and view["tick"] < self._flank[0] and math.dist(at, self._flank[1]) > 3:
             return self._flank[1]
         self._flank = None

@@ -72,7 +72,7 @@ class Broadcast:
         self._by_team |= self._public
 
     def _visible(self, viewer: Viewer) -> Records | None:
-        """VIPs and shooters for all; team-mates and the pinged for a team; the rest only when nearly in sight."""
+        """VIPs and shooters for all; mates and the pinged for a team; the rest when nearly in sight."""
         player = self._fiesta.players.get(viewer)
         if player is None:
             return None if viewer == OMNISCIENT else self._public

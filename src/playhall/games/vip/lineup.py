@@ -46,12 +46,14 @@ def remove(fiesta: Fiesta, seat: int) -> None:
 
 
 def seat_person(fiesta: Fiesta, entrant: Entrant) -> int:
-    """Bots do not count toward a team's size here, since they give way."""
+    """Among teams that bots have made even, the one with the fewest people is the smallest."""
     size = fiesta.settings.team_size
     roomy = [team for team in fiesta.teams if _people(fiesta, team.number) < size]
     if not roomy:
         raise Refused("This match is full")
-    team = min(roomy, key=lambda team: (_people(fiesta, team.number), team.score)).number
+    team = min(
+        roomy, key=lambda team: (len(fiesta.members(team.number)), _people(fiesta, team.number), team.score)
+    ).number
     squad = None
     friend = None if entrant.friend is None else fiesta.players.get(entrant.friend)
     if friend and _people(fiesta, friend.team) < size:

@@ -88,9 +88,10 @@ class VipMatch(TickMatch[WalkCommand]):
 
     def _bot_commands(self) -> dict[int, Sequence[WalkCommand]]:
         """Bots take turns to think, which bounds their work in a step. At the start all deploy at once."""
-        fiesta, senses = self.fiesta, views.Senses(self.fiesta)
+        fiesta, senses = self.fiesta, None
         for seat, bot in self._bots.items():
             if (fiesta.world.tick + seat) % THINK_TICKS == 0 or not bot.has_thought:
+                senses = senses or views.Senses(fiesta)
                 for order in bot.think(senses.of(seat)):
                     deploy(fiesta, fiesta.players[seat], msgspec.convert(order, Deploy))
         return {seat: (bot.command(),) for seat, bot in self._bots.items() if fiesta.players[seat].hands}

@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from typing import Final
+
+import numpy as np
 
 from playhall.kit.dice import Dice
 from playhall.world.kernels import Records
@@ -16,12 +19,13 @@ _DISTRICT_M: Final = 12.0
 _NEAR_M: Final = 15.0
 _NEAR_FIELD_M: Final = 26.0
 _DRIFT_M: Final = 3.0
+_ROOF_M: Final = 2.5
 _HIDEOUT_TRIES: Final = 8
 _HIDEOUT_RANGE_M: Final = 14.0
 
 
 class Route:
-    """Far goals share one kept field for each district of the level; a near one gets a small field of its own."""
+    """Far goals share a kept field for each district of the level; a near one gets a small field."""
 
     def __init__(self, routes: Navigation) -> None:
         self.routes = routes
@@ -61,6 +65,18 @@ def chart(level: Level) -> None:
 def place_near(routes: Navigation, centre: Point, reach_m: float, dice: Dice) -> Point:
     x, z = (centre[axis] + dice.uniform(-reach_m, reach_m) for axis in (0, 2))
     return routes.nearest((x, centre[1], z)) or centre
+
+
+@cache
+def _roofs(routes: Navigation) -> Records:
+    roofs: Records = routes.points[routes.points[:, 1] > _ROOF_M]
+    return roofs
+
+
+def roof_near(routes: Navigation, centre: Point, reach_m: float, dice: Dice) -> Point:
+    roofs = _roofs(routes)
+    near = roofs[np.abs(roofs - centre).max(axis=1) < reach_m]
+    return near[dice.below(len(near))].tolist() if len(near) else centre
 
 
 def hideout(routes: Navigation, at: Point, threats: Sequence[Point], dice: Dice) -> Point:

@@ -1,6 +1,5 @@
 import { audio } from "playhall/audio";
 import { el, Log, setText } from "playhall/hud";
-import { sight } from "../aiming";
 import type { VipShell } from "../controls";
 import { news } from "../news";
 import type { Own } from "../own";
@@ -54,17 +53,19 @@ export class Display {
     const { shell, world, team } = this;
     const { shared, mine } = world;
     const { position, rotation } = shell.stage.camera;
+    const over = shared.phase === "over";
+    const playing = mine.alive && !over;
+    this.headline.element.hidden = over;
     this.headline.update(world, team);
     this.score.update(shared, mine.team);
-    this.minimap.element.hidden = mine.alive === false;
+    this.minimap.element.hidden = mine.alive === false || over;
     this.minimap.update(position, rotation.y, seat, team);
-    placeSigns(shell, world, shell.watching ? undefined : seat, team);
-    this.vitals.element.hidden = !mine.alive;
-    if (mine.alive) this.vitals.update(mine, this.own, shared.rules.full_health);
+    if (!over) placeSigns(shell, world, shell.watching ? undefined : seat, team);
+    this.vitals.element.hidden = !playing;
+    if (playing) this.vitals.update(mine, this.own, shared.rules.full_health);
     if (this.deploys === 0 && mine.deploys === 1) this.showRules();
     this.deploys = mine.deploys;
-    const aimedAt = mine.alive ? sight(world, seat ?? -1, position, rotation.y, rotation.x).seat : null;
-    const player = shared.players[aimedAt ?? -1];
+    const player = playing ? shared.players[this.own.sighted ?? -1] : undefined;
     setText(this.sighted, player?.name ?? "");
     this.sighted.className = `vip-sighted ${player?.team === team ? "good" : "bad"}`;
   }

@@ -8,10 +8,13 @@ import { TEAM_COLOURS } from "../teams";
 export class Score {
   readonly element = el("div", "vip-score hud-panel");
   private shown = "";
+  private teams: Standings["teams"] = [];
 
   update(standings: Standings, own: number | undefined): void {
     const rows = scoreRows(standings, own);
     const key = JSON.stringify([rows, own, standings.target]);
+    const before = this.teams;
+    this.teams = standings.teams;
     if (key === this.shown) return;
     this.shown = key;
     const lines = rows.map(({ team, rank, score }) => {
@@ -20,9 +23,10 @@ export class Score {
       fill.style.width = `${(100 * score) / standings.target}%`;
       const bar = el("span", "bar", fill);
       bar.style.borderColor = TEAM_COLOURS[team];
+      const rose = score > (before[team]?.score ?? score);
       return el(
         "div",
-        team === own ? "vip-score-row own" : "vip-score-row",
+        `vip-score-row${team === own ? " own" : ""}${rose ? " rose" : ""}`,
         el("span", "rank", ordinal(rank)),
         el("span", "name", TEAM_NAMES[team], team === own && el("b", "", TEXT.you)),
         bar,

@@ -1,18 +1,23 @@
-import { button, el, endScreen } from "playhall/hud";
+import { button, el, endScreen, ordinal, setText } from "playhall/hud";
 import type { VipShell } from "../controls";
 import type { Connection, Fiesta } from "../protocol";
+import { rankTeams } from "../ranking";
 import { TEAM_NAMES, TEXT } from "../strings";
 import { Arranging } from "./arranging";
 import { DeployScreen } from "./deploy";
 import { scoreboard } from "./scoreboard";
 
-const MOURNING_TICKS = 90;
+const MOURNING_TICKS = 120;
+const PLACES_SHOWN = 4;
 
 /** Which panel is up: deploy, the host's teams, the end, or the scoreboard while its key is held. */
 export class Screens {
+  /** Who last killed the player, unless they did it themselves. */
+  killer: number | null = null;
   private readonly deploy: DeployScreen;
   private readonly arranging: Arranging;
   private readonly board = el("div", "vip-held-board hud-dialog");
+  private readonly epitaph = el("p", "vip-epitaph hud-panel");
   private boardOf: unknown;
   private ending: HTMLElement | undefined;
   private isArranging = false;
@@ -31,18 +36,22 @@ export class Screens {
     this.deploy = new DeployScreen(connection, arrange(true));
     this.arranging = new Arranging(connection, arrange(false));
     shell.hud.append(this.board);
+    shell.corners.bottom.append(this.epitaph);
     if (world.mine.host) shell.menuExtras.append(button(TEXT.arrange, arrange(true)));
     world.onEvent((event) => {
       if (event.type !== "death" || event.seat !== connection.viewer) return;
-      const { name, team } = world.shared.players[event.by];
-      const cause = event.by === event.seat ? TEXT.killedSelf : TEXT.killedBy(name, TEAM_NAMES[team]);
+      const killer = event.by === event.seat ? undefined : world.shared.players[event.by];
+      const cause = killer ? TEXT.killedBy(killer.name, TEAM_NAMES[killer.team]) : TEXT.killedSelf;
+      this.killer = killer ? event.by : null;
+      setText(this.epitaph, cause);
       this.death = { tick: world.tick, cause };
     });
   }
 
   /** True for a moment after dying, before the deploy screen comes up. */
   get mourning(): boolean {
-    return this.world.mine.alive === false && this.world.tick < this.death.tick + MOURNING_TICKS;
+    const { mine, shared, tick } = this.world;
+    return mine.alive === false && shared.phase !== "over" && tick < this.death.tick + MOURNING_TICKS;
   }
 
   update(): void {
@@ -53,8 +62,10 @@ export class Screens {
       this.boardOf = shared;
       this.board.replaceChildren(scoreboard(shared, connection.viewer));
     }
+    this.epitaph.hidden = !this.mourning;
     const deploying = mine.alive === false && !this.mourning;
-    if (shared.phase === "over") shell.screen(this.end());
+    this.ending = shared.phase === "over" ? (this.ending ?? this.end()) : undefined;
+    if (this.ending) shell.screen(this.ending);
     else if (this.isArranging) {
       this.arranging.update(shared);
       shell.screen(this.arranging.element);
@@ -71,12 +82,14 @@ export class Screens {
     const { shared, mine } = this.world;
     const result = TEXT.result(TEAM_NAMES[shared.winner ?? -1]);
     const won = shared.winner === mine.team;
-    this.ending ??= endScreen(this.connection, {
+    const places = rankTeams(shared, mine.team)
+      .filter(({ team }, index) => index < PLACES_SHOWN || team === mine.team)
+      .map(({ team, rank, score }) => TEXT.place(ordinal(rank), TEAM_NAMES[team], score));
+    return endScreen(this.connection, {
       title: won ? TEXT.victory : result,
       tone: won ? "good" : "",
-      detail: won ? result : "",
+      detail: places.join(" · "),
       body: scoreboard(shared, this.connection.viewer),
     });
-    return this.ending;
   }
 }
