@@ -1,15 +1,16 @@
 """Reads a running room's sockets once a tick, just before the step that needs their commands.
 
 Left to the event loop, each packet would wake the process, and waking costs several times what reading does.
+Windows has no `poll`, and its loop is always in the middle of a read, so there the loop keeps its sockets.
 """
 
-import selectors
+import select
 from typing import Protocol
 
 
 class Source(Protocol):
     def lend(self) -> int | None:
-        """Stop the event loop reading, and give the descriptor; None where only the loop can read."""
+        """Stop the event loop reading, and give a descriptor to poll; None if the connection is closing."""
 
     def read(self) -> bool:
         """Take in what has arrived. False if the connection has ended, which is the loop's to deal with."""
@@ -19,25 +20,25 @@ class Source(Protocol):
 
 class Intake:
     def __init__(self) -> None:
-        self._selector = selectors.DefaultSelector()
-        self._lent: dict[Source, int] = {}
+        self._poll = select.poll() if hasattr(select, "poll") else None
+        self._sources: dict[int, Source] = {}
 
     def add(self, source: Source) -> None:
-        if (descriptor := source.lend()) is not None:
-            self._lent[source] = descriptor
-            self._selector.register(descriptor, selectors.EVENT_READ, source)
+        if self._poll and (descriptor := source.lend()) is not None:
+            self._sources[descriptor] = source
+            self._poll.register(descriptor, select.POLLIN)
 
     def remove(self, source: Source) -> None:
-        if source in self._lent:
-            self._selector.unregister(self._lent.pop(source))
-            source.reclaim()
+        for descriptor, lent in list(self._sources.items()):
+            if self._poll and lent is source:
+                self._poll.unregister(descriptor)
+                self._sources.pop(descriptor).reclaim()
 
     def read(self) -> None:
-        for key, _ in self._selector.select(0) if self._lent else ():
-            if (source := key.data) in self._lent and not source.read():
+        for descriptor, _ in self._poll.poll(0) if self._poll else ():
+            if (source := self._sources.get(descriptor)) and not source.read():
                 self.remove(source)
 
     def close(self) -> None:
-        for source in list(self._lent):
+        for source in list(self._sources.values()):
             self.remove(source)
-        self._selector.close()

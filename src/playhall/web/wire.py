@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import socket
 from typing import Any
 from urllib.parse import urlsplit
@@ -41,11 +40,23 @@ quiet.setLevel(logging.ERROR)
 class Socket(WSListener):
     """The `Link` of one session."""
 
-    def __init__(self, hall: Hall, protocol: asyncio.BufferedProtocol) -> None:
+    __slots__ = (
+        "_backed_up",
+        "_fragments",
+        "_fragments_type",
+        "_hall",
+        "_lent",
+        "_protocol",
+        "_session",
+        "_transport",
+    )
+
+    def __init__(self, hall: Hall, protocol: "Upgrade") -> None:
         super().__init__()
         self._hall = hall
         self._protocol = protocol
         self._session: Session | None = None
+        self._lent: socket.socket | None = None
         self._fragments: bytearray | None = None
         self._fragments_type = TEXT
         self._backed_up = False
@@ -75,28 +86,30 @@ class Socket(WSListener):
 
     def lend(self) -> int | None:
         transport = self._transport.underlying_transport
-        if not hasattr(os, "readv") or transport.is_closing():
+        if transport.is_closing():
             return None
         transport.pause_reading()
-        self._descriptor: int = transport.get_extra_info("socket").fileno()
-        return self._descriptor
+        self._lent = transport.get_extra_info("socket").dup()
+        return self._lent.fileno()
 
     def read(self) -> bool:
-        allowance = MAX_MESSAGE_BYTES
-        while allowance > 0:
-            room = self._protocol.get_buffer(-1)
+        protocol, allowance = self._protocol, MAX_MESSAGE_BYTES
+        while allowance > 0 and self._lent:
+            room = protocol.get_buffer(-1)
             try:
-                size = os.readv(self._descriptor, [room])
+                size = self._lent.recv_into(room, 0, socket.MSG_DONTWAIT)
             except OSError as error:
                 return isinstance(error, BlockingIOError)
             if not size:
                 return False
             allowance = allowance - size if size == len(room) else 0
-            self._protocol.buffer_updated(size)
+            protocol.buffer_updated(size)
         return True
 
     def reclaim(self) -> None:
-        transport = self._transport.underlying_transport
+        if self._lent:
+            self._lent.close()
+        self._lent, transport = None, self._transport.underlying_transport
         if not transport.is_closing():
             transport.resume_reading()
 
