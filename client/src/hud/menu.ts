@@ -57,7 +57,7 @@ function settings(): HTMLElement[] {
 }
 
 /** Resolves with the next key, mouse button or turn of the wheel, which nothing else then hears. */
-function nextKey(): Promise<string> {
+function nextKey(asker: HTMLElement): Promise<string> {
   return new Promise((resolve) => {
     const done = new AbortController();
     const options = { capture: true, passive: false, signal: done.signal };
@@ -66,14 +66,17 @@ function nextKey(): Promise<string> {
       event.stopImmediatePropagation();
     };
     const hear = (event: Event, code: string) => {
-      swallow(event);
       done.abort();
+      // A gamepad may have closed the menu since.
+      if (!asker.isConnected) return;
+      swallow(event);
       resolve(code);
     };
     addEventListener("keydown", (event) => hear(event, event.code), options);
     addEventListener("wheel", (event) => hear(event, event.deltaY < 0 ? "WheelUp" : "WheelDown"), options);
     const hearButton = (event: MouseEvent) => {
-      addEventListener(event.button === 0 ? "click" : "contextmenu", swallow, { capture: true, once: true });
+      const follows = ["click", "auxclick", "contextmenu"][event.button] ?? "auxclick";
+      if (asker.isConnected) addEventListener(follows, swallow, { capture: true, once: true });
       hear(event, `Mouse${event.button}`);
     };
     addEventListener("mousedown", hearButton, options);
@@ -91,7 +94,7 @@ function keys<Name extends string>(bindings: Bindings<Name>): HTMLElement[] {
     const { label, pad = "" } = bindings.actions[name];
     const key = button("", async () => {
       key.textContent = TEXT.pressKey;
-      const code = await nextKey();
+      const code = await nextKey(key);
       problem.textContent = code === "Escape" || bindings.rebind(name, code) ? "" : TEXT.reservedKey;
       relabel();
     });

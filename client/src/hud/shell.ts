@@ -20,6 +20,8 @@ export interface ShellOptions<Name extends string> {
   /** "locked" unless given. Spectators of a "locked" game get "drag". */
   pointer?: PointerMode;
   atmosphere?: Atmosphere;
+  /** What to do, in a sentence, shown with the keys until the first click. */
+  goal?: string;
 }
 
 const CORNERS = [
@@ -61,8 +63,6 @@ export class Shell<Name extends string> {
   readonly watching: boolean;
   /** For the network overlay: how often prediction has been corrected. */
   corrections: (() => number) | null = null;
-  /** Hears the menu open and close, as a solo game does to pause. */
-  onMenu: (open: boolean) => void = () => undefined;
   private readonly screenLayer = el("div", "hud-screen");
   private readonly menuLayer = el("div", "hud-screen hud-menu-layer");
   private readonly invitation = el("div", "hud-invitation hud-panel");
@@ -124,7 +124,6 @@ export class Shell<Name extends string> {
     this.menuLayer.replaceChildren(...(open ? [build()] : []));
     this.menuLayer.querySelector<HTMLElement>(".primary")?.focus();
     this.settle();
-    this.onMenu(open);
   }
 
   /** Shakes the view: 0.2 is a knock and 1 an explosion at one's feet. Nothing, if motion is turned off. */
@@ -233,6 +232,7 @@ export class Shell<Name extends string> {
       ...names.map((name) => hint(input.label(name), options.actions[name].label)),
     ];
     const title = el("strong", "", this.hasPlayed ? TEXT.clickToResume : TEXT.clickToPlay);
-    this.invitation.replaceChildren(title, ...(this.hasPlayed ? [] : hints));
+    const goal = options.goal ? [el("p", "", options.goal)] : [];
+    this.invitation.replaceChildren(title, ...(this.hasPlayed ? [] : [...goal, ...hints]));
   }
 }

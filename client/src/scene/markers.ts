@@ -73,12 +73,13 @@ export class Markers {
       float.age_s += Math.min(dt_s, 0.1);
     }
     this.floats = this.floats.filter((float) => float.age_s < FLOAT_S);
+    // While a slow picture is being drawn, markers stay where the last one has their points.
+    const { busy } = this.stage;
     for (const [key, marker] of this.markers) {
-      if (marker.fresh) this.project(marker);
-      else {
+      if (!marker.fresh) {
         marker.element.remove();
         this.markers.delete(key);
-      }
+      } else if (!busy || !marker.element.style.transform) this.project(marker);
       marker.fresh = false;
     }
   }

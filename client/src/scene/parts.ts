@@ -155,6 +155,14 @@ export function placed(parts: Parts, placing: Placing): Part[] {
   return flatten(parts).map((each) => ({ ...each, matrix: matrix.clone().multiply(each.matrix) }));
 }
 
+/** The parts, each shining by itself at least this much, so that they stand out in the dark. */
+export function glowing(parts: Parts, least: number): Part[] {
+  return flatten(parts).map((each) => ({
+    ...each,
+    finish: { ...each.finish, glow: Math.max(least, each.finish.glow ?? 0) },
+  }));
+}
+
 /** The parts and their reflection across x = 0. */
 export function mirrored(parts: Parts): Part[] {
   return [...flatten(parts), ...placed(parts, { scale: [-1, 1, 1] })];

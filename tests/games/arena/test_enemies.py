@@ -24,6 +24,22 @@ def test_each_enemy_warns_before_it_hurts(breed):
     assert told(drill.events, "hurt")
 
 
+@pytest.mark.parametrize(
+    ("changes", "sign"),
+    [
+        ({"role": "brawler", "hold-m": 1.5, "reach-m": 2.4}, "hurt"),
+        ({"role": "diver", "blast-m": 3}, "blast"),
+        ({"role": "boss", "weight": 0}, "stomp"),
+    ],
+)
+def test_what_an_enemy_does_is_a_matter_of_data(changes, sign):
+    drill = Drill.quiet(TOUGH, {"enemies": {"grunt": changes}})
+    drill.enemy("grunt", 5)
+    drill.until(sign)
+    assert not drill.run.missiles.rows.any(), "it fired no bolt"
+    assert len(drill.run.horde.in_role(swarm.LEG)) == (6 if changes["role"] == "boss" else 0)
+
+
 def test_a_grunt_misses_often():
     drill = Drill.quiet(TOUGH, {"enemies": {"grunt": {"speed-m-s": 0, "rest-s": 0}}})
     drill.enemy("grunt", 14)
@@ -74,7 +90,7 @@ def test_the_bosss_core_is_safe_until_every_leg_is_shot_off():
     drill.step(300)
     assert told(drill.shoot(boss, 0.8), "shot")[0]["met"] == "armour"
     for left in range(6, 0, -1):
-        legs = drill.run.horde.of_kind(swarm.LEG)
+        legs = drill.run.horde.in_role(swarm.LEG)
         assert (len(legs), drill.health_of(boss)) == (left, 450)
         assert not told(drill.events, "boss_fell")
         drill.kill(min(legs, key=drill.distance))

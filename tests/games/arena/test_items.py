@@ -50,7 +50,7 @@ def test_an_upgrade_adds_a_quarter_to_that_weapon_and_doubles_in_price(drill):
     drill.stand(drill.zone("bench").base)
     for _ in range(3):
         drill.use()
-    assert (drill.me["purse"], drill.me["offer"]["price"]) == (20_000 - 6000 - 12_000, 24_000)
+    assert (drill.me["purse"], drill.me["offer"]["price"]) == (20_000 - 5000 - 10_000, 20_000)
     drill.stand(start)
     grunt = drill.enemy("grunt")
     drill.shoot(grunt)
@@ -89,7 +89,7 @@ def test_a_trap_takes_one_leg_from_the_boss(drill):
     boss = drill.run.horde.add("giant_spider", trap.base)
     run_through(drill, trap)
     drill.step(200)
-    assert (len(drill.run.horde.of_kind(LEG)), drill.health_of(boss)) == (5, 450)
+    assert (len(drill.run.horde.in_role(LEG)), drill.health_of(boss)) == (5, 450)
 
 
 def test_points_reset_a_trap_early(drill):

@@ -164,6 +164,7 @@ def test_training_sees_an_enemy_turns_to_it_and_is_rewarded():
     [
         ({"drops": {"weights": dict.fromkeys(defaults().drops.weights, 0)}}, "weights"),
         ({"enemies": {"grunt": {"weight": 0}, "melee_grunt": {"weight": 0}}}, "from-wave 1"),
+        ({"enemies": {"giant_spider": {"weight": 1}}}, "role boss"),
         ({"gates": {"cellar": 5}}, "cellar"),
     ],
 )

@@ -1,5 +1,6 @@
 import pytest
 
+from playhall.games.arena.swarm import BOSS
 from playhall.games.arena.waves import begin_wave, muster
 from playhall.kit.dice import Dice
 from playhall.kit.tick import Entrant
@@ -11,7 +12,7 @@ def army(wave, players=1):
 
 
 def test_waves_grow_without_end_and_with_players():
-    assert [len(army(wave)) for wave in (1, 2, 3, 4, 5, 6, 100)] == [6, 8, 13, 18, 24, 29, 499]
+    assert [len(army(wave)) for wave in (1, 2, 3, 4, 5, 6, 100)] == [6, 8, 13, 18, 24, 28, 404]
     assert [len(army(5, players)) for players in (2, 4, 8)] == [38, 67, 125]
 
 
@@ -28,7 +29,7 @@ def test_turret_spiders_come_from_wave_3_and_a_boss_with_every_fifth():
 def test_a_cleared_wave_brings_a_rest_and_then_a_tougher_wave():
     drill = Drill(DUMMIES)
     assert drill.until("wave")["size"] == 6
-    assert drill.run.clock == 300
+    assert drill.run.clock == 240
     drill.step(700)
     assert drill.match.view(0)["left"] == drill.run.horde.count == 6
     for enemy in drill.run.horde.foes["alive"].nonzero()[0]:
@@ -38,7 +39,16 @@ def test_a_cleared_wave_brings_a_rest_and_then_a_tougher_wave():
     assert drill.until("wave")["size"] == 8
     assert drill.run.clock - cleared_at == 480
     breed = drill.until("spawn")["enemy"]
-    assert drill.run.horde.foes["health"].max() >= defaults().enemies[breed].health * 1.13 - 1e-9
+    assert drill.run.horde.foes["health"].max() >= defaults().enemies[breed].health * 1.1 - 1e-9
+
+
+@pytest.mark.parametrize(("players", "health"), [(1, 450 * 1.4), (3, 450 * 1.4 * 2.2)])
+def test_the_boss_is_tougher_for_more_players_and_its_wave_introduces_it(players, health):
+    drill = Drill.range(players=players)
+    begin_wave(drill.run, 5)
+    drill.step(2)
+    assert drill.health_of(*drill.run.horde.in_role(BOSS)) == pytest.approx(health)
+    assert told(drill.events, "wave")[0]["new"] == ["giant_spider"]
 
 
 def test_someone_who_joins_mid_run_counts_from_the_next_wave():
@@ -66,7 +76,7 @@ def test_enemies_spawn_out_of_sight_and_only_in_open_areas(opened, stand):
     areas = {
         "yard" if z < -26 else "armoury" if z > 26 else "side" if abs(x) > 26 else "hall" for x, _, z in spots
     }
-    assert len(spots) == 44
+    assert len(spots) == 40
     assert areas == {"hall", *opened}
     assert not any(world.in_sight(world.eye(0), (x, y + 1.5, z)) for x, y, z in spots)
 

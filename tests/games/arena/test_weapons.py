@@ -30,7 +30,7 @@ def test_a_gun_fires_all_its_ammo_without_a_pause_to_reload(drill):
     assert not told(drill.step(60, FIRE), "shot")
 
 
-@pytest.mark.parametrize(("wave", "shots"), [(1, 2), (5, 3), (10, 5)])
+@pytest.mark.parametrize(("wave", "shots"), [(1, 2), (5, 3), (10, 4), (15, 5)])
 def test_the_pistol_is_outgrown(drill, wave, shots):
     grunt = drill.enemy("grunt", toughness=1 + defaults().waves.health_per_wave * (wave - 1))
     drill.kill(grunt)
@@ -98,13 +98,18 @@ def test_one_short_rifle_shot_drops_the_boss_and_the_other_kills_it(drill, at_le
     drill.give("short_rifle")
     boss = drill.enemy("giant_spider", 9, toughness=50)
     first = (
-        drill.shoot(min(drill.run.horde.of_kind(LEG), key=drill.distance))
+        drill.shoot(min(drill.run.horde.in_role(LEG), key=drill.distance))
         if at_leg
         else drill.shoot(boss, 0.8)
     )
     assert told(first, "boss_fell")
     assert not told(first, "kill")
     assert told(drill.shoot(boss), "kill")[0]["points"] == 2500
+
+
+def test_any_weapon_can_be_made_to_slay():
+    drill = Drill.range({"weapons": {"pistol": {"slays": True}}})
+    assert told(drill.shoot(drill.enemy("turret_spider", toughness=500)), "kill")
 
 
 def test_a_station_refills_all_but_the_short_rifle_and_then_cools(drill):

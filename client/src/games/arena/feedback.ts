@@ -4,9 +4,9 @@ import { Banner, Log } from "playhall/hud";
 import { GUNS, type Gunfire, type Reticle, SOUNDS } from "playhall/shooter";
 import type { Enemies } from "./enemies";
 import type { Fixtures } from "./fixtures";
+import { LOOKS } from "./looks";
 import type { Meters } from "./meters";
-import { COLOURS } from "./models";
-import { type ArenaEvent, type ArenaShell, type ArenaWorld, point } from "./protocol";
+import { type ArenaEvent, type ArenaShell, type ArenaWorld, type Kill, point } from "./protocol";
 import { CUES, VOICES } from "./sounds";
 import type { Team } from "./team";
 import { AREAS, number, TEXT } from "./text";
@@ -20,12 +20,14 @@ interface Parts {
   team: Team;
 }
 
-const SCREECHER_FIRE = [0xffffff, COLOURS.screecher, 0x9b3cff];
+const STACK_MS = 120;
 const DUST = [0x8a7f7a, 0x5e5658];
 
 export class Feedback {
   private readonly banner = new Banner();
   private readonly log = new Log(3);
+  private stacked = 0;
+  private paid_ms = 0;
 
   constructor(
     private readonly shell: ArenaShell,
@@ -52,9 +54,9 @@ export class Feedback {
         audio.play(CUES.wave, { pitch: event.boss ? 0.7 : 1 });
         this.banner.show(
           TEXT.wave(event.wave),
-          event.boss ? TEXT.bossHint : event.wave === 1 ? TEXT.firstHint : "",
+          event.wave === 1 ? TEXT.firstHint : event.new.map(TEXT.introduce).join("\n"),
           event.boss ? "bad" : "warn",
-          4,
+          event.new.length > 0 ? 5 : 2.5,
         );
         break;
       case "cleared":
@@ -96,9 +98,7 @@ export class Feedback {
         reticle.hit("kill");
         meters.award(event);
         audio.play(CUES.points, { pitch: 2 ** (Math.min(12, this.world.mine.chain) / 12), vary: 0 });
-        this.shell.markers.float(point(event.at, 1.6), `+${number(event.points)}`, {
-          className: event.style > 1 ? "warn" : "",
-        });
+        this.showPoints(event);
         break;
       case "hurt":
         reticle.hurt(point(event.source));
@@ -127,6 +127,17 @@ export class Feedback {
     }
   }
 
+  private showPoints({ at, points, style }: Kill): void {
+    // Several kills at once are stacked, so that each can be read.
+    const now_ms = performance.now();
+    this.stacked = now_ms - this.paid_ms < STACK_MS ? (this.stacked + 1) % 5 : 0;
+    this.paid_ms = now_ms;
+    const line_m = 0.055 * this.shell.stage.camera.position.distanceTo(point(at));
+    this.shell.markers.float(point(at, 1.6 + this.stacked * line_m), `+${number(points)}`, {
+      className: style > 1 ? "warn" : "",
+    });
+  }
+
   /** What happens in the world, when the picture gets there. */
   private show(event: ArenaEvent): void {
     const { gunfire, enemies, fixtures, team } = this.parts;
@@ -140,11 +151,13 @@ export class Feedback {
           gunfire.impact(point(event.to), event.met === "wall" ? DUST : undefined);
         break;
       }
-      case "kill":
+      case "kill": {
+        const { bulk } = LOOKS[event.enemy];
         enemies.died(event);
-        if (event.enemy === "giant_spider" || event.enemy === "turret_spider")
-          gunfire.blast(point(event.at, 1), event.enemy === "giant_spider" ? 9 : 2.5);
+        if (bulk > 1) gunfire.blast(point(event.at, 1), 0.6 * bulk * bulk);
+        if (this.shell.watching) this.showPoints(event);
         break;
+      }
       case "warning":
       case "attack":
         audio.play(VOICES[event.enemy][event.type], { at: point(event.at), range_m: 120 });
@@ -153,7 +166,9 @@ export class Feedback {
         gunfire.blast(
           point(event.at),
           event.radius_m,
-          event.cause === "screecher" ? SCREECHER_FIRE : undefined,
+          event.cause === "grenade" || event.cause === "cannon"
+            ? undefined
+            : [0xffffff, LOOKS[event.cause].colour],
         );
         break;
       case "leg":

@@ -9,7 +9,9 @@ import {
   above,
   BOLT,
   GRENADE,
+  LOW_AMMO,
   type Moving,
+  nextGate,
   point,
 } from "./protocol";
 import { AREAS, TEXT } from "./text";
@@ -24,6 +26,8 @@ const GUN_COLOURS: Record<GunName, string> = {
 const FLAMES = [0xfff2b0, 0xffb52e, 0xff6a1f];
 const GATE_LIFT_M = 5.2;
 const GATE_READ_M = 18;
+const FIGHTING_READ_M = 13;
+const TRAP_READ_M = 10;
 const BLINK_TICKS = 6 * TICKS_PER_S;
 
 const base = ({ low, high }: Zone): Point => ({
@@ -63,6 +67,7 @@ export class Fixtures {
     this.drawGates(dt_s);
     this.drawTraps(dt_s, now_s);
     this.drawServices(dt_s, now_s);
+    this.drawStations();
     this.drawDrops(now_s);
     this.drawMissiles();
     const sparks = {
@@ -80,6 +85,11 @@ export class Fixtures {
     return this.world.level.zones.filter((zone) => zone.tags.includes(tag));
   }
 
+  /** Far labels would cover enemies, so they wait for the rest between waves. */
+  private range(resting_m: number): number {
+    return this.world.shared.rest_ends === null ? FIGHTING_READ_M : resting_m;
+  }
+
   /** A label that walls hide, and that shows only from this near. */
   private sign(key: string, at: Point, within_m: number, marking: Marking): void {
     const { position: eye } = this.shell.stage.camera;
@@ -90,6 +100,12 @@ export class Fixtures {
     )
       return;
     this.shell.markers.place(key, at, { ...marking, className: `arena-sign ${marking.className ?? ""}` });
+  }
+
+  /** A label that shows through walls, and waits at the screen's edge until the player turns to it. */
+  private beacon(key: string, at: Point, marking: Marking): void {
+    const className = `arena-sign ${marking.className ?? ""}`;
+    this.shell.markers.place(key, at, { ...marking, className, keepOnScreen: true });
   }
 
   private drawGates(dt_s: number): void {
@@ -107,10 +123,14 @@ export class Fixtures {
       const text = near
         ? `${AREAS[area].name}  ${TEXT.price(price)}\n${AREAS[area].lure}`
         : TEXT.price(price);
-      this.sign(`gate ${area}`, at, 30, {
-        text,
-        className: `arena-gate ${price <= mine.purse ? "affordable" : ""}`,
-      });
+      const affordable = price <= mine.purse;
+      const marking = {
+        text: affordable ? `✓ ${text}` : text,
+        className: `arena-gate ${affordable ? "affordable" : ""}`,
+      };
+      if (affordable && area === nextGate(shared)?.[0] && shared.rest_ends !== null)
+        this.beacon(`gate ${area}`, at, marking);
+      else this.sign(`gate ${area}`, at, this.range(50), marking);
     }
   }
 
@@ -131,15 +151,22 @@ export class Fixtures {
       for (let count = occurrences(live ? 90 : ready ? 14 : 0, dt_s); count > 0; count--)
         effects.burst(somewhereIn(zone), { ...flame, ...size });
       if (ready) effects.ring(above(at, 0.1), 1.4 + 0.15 * Math.sin(now_s * 4), FLAMES[2]);
-      const text = ready ? TEXT.trap : TEXT.seconds(Math.ceil((ready_at - clock) / TICKS_PER_S));
+      const near = this.shell.stage.camera.position.distanceTo(at) < TRAP_READ_M;
+      const text = ready
+        ? near
+          ? TEXT.trapHint
+          : TEXT.trap
+        : TEXT.seconds(Math.ceil((ready_at - clock) / TICKS_PER_S));
       if (!live)
-        this.sign(`trap ${index}`, above(at, 0.6), 20, { text, className: ready ? "warn" : "cooling" });
+        this.sign(`trap ${index}`, above(at, 0.6), this.range(24), {
+          text,
+          className: ready ? "warn" : "cooling",
+        });
     });
   }
 
   private drawServices(dt_s: number, now_s: number): void {
     const { effects } = this.shell;
-    const { shared, mine } = this.world;
     for (const zone of this.zones("pad"))
       for (const rise of [0, 1, 2].map((ring) => (now_s * 0.8 + ring / 3) % 1))
         effects.ring(above(base(zone), 0.2 + 2.2 * rise), 0.9 - 0.6 * rise, 0x5fe6ff);
@@ -151,17 +178,30 @@ export class Fixtures {
         gravity: -1.5,
         life_s: 1.6,
       });
-    for (const zone of this.zones("station")) {
-      const wait_s = Math.ceil(((mine.stations?.[zone.name] ?? 0) - shared.clock) / TICKS_PER_S);
-      const marking =
-        wait_s > 0
-          ? { text: TEXT.seconds(wait_s), className: "cooling" }
-          : { text: TEXT.ammo, className: "good" };
-      this.sign(`station ${zone.name}`, above(base(zone), 2.3), 50, marking);
-    }
     this.zones("bench").forEach((zone, index) => {
-      this.sign(`bench ${index}`, above(base(zone), 2), 24, { text: TEXT.bench, colour: "#d79bff" });
+      this.sign(`bench ${index}`, above(base(zone), 2), this.range(40), {
+        text: TEXT.bench,
+        colour: "#d79bff",
+      });
     });
+  }
+
+  /** A player who is running out is led to the nearest station that would serve them. */
+  private drawStations(): void {
+    const { shared, mine } = this.world;
+    const { position: eye } = this.shell.stage.camera;
+    let needed = mine.guns?.some(({ ammo, most, slays }) => !slays && ammo <= most * LOW_AMMO);
+    const stations = this.zones("station").filter(({ name }) => !(name in shared.gates));
+    for (const zone of stations.sort((a, b) => eye.distanceTo(base(a)) - eye.distanceTo(base(b)))) {
+      const wait_s = Math.ceil(((mine.stations?.[zone.name] ?? 0) - shared.clock) / TICKS_PER_S);
+      const [key, at, ready] = [`station ${zone.name}`, above(base(zone), 2.3), wait_s <= 0];
+      const marking = ready
+        ? { text: TEXT.ammo, className: "good" }
+        : { text: TEXT.seconds(wait_s), className: "cooling" };
+      if (needed && ready) this.beacon(key, at, marking);
+      else this.sign(key, at, this.range(50), marking);
+      needed &&= !ready;
+    }
   }
 
   private drawDrops(now_s: number): void {

@@ -17,7 +17,12 @@ import "./arena.css";
 const FALL_S = 1.2;
 
 export async function mount(element: HTMLElement, connection: TickConnection): Promise<void> {
-  const shell = openShell(element, connection, { id: "arena", title: TEXT.title, actions: ACTIONS });
+  const shell = openShell(element, connection, {
+    id: "arena",
+    title: TEXT.title,
+    goal: TEXT.goal,
+    actions: ACTIONS,
+  });
   if (!shell) return;
   const world = await joinWorld<Shared, Mine, ArenaEvent, PadBody>(connection, PAD_WALKER);
   const [reticle, gunfire] = [new Reticle(), new Gunfire(shell)];

@@ -7,18 +7,19 @@ import {
   type Area,
   type ArenaShell,
   type ArenaWorld,
+  type Breed,
   type EnemyRow,
-  KINDS,
   type Kill,
+  LOW_AMMO,
+  nextGate,
   type Offer,
 } from "./protocol";
 import { SEAT_COLOURS } from "./team";
-import { AREAS, BONUSES, number, TEXT } from "./text";
+import { AREAS, BONUSES, BREEDS, number, TEXT } from "./text";
 
 const STYLE_SHOWN_S = 3;
 const MAX_AWARDS = 4;
 const LOW_HEALTH = 0.35;
-const LOW_AMMO = 0.2;
 const times = (multiplier: number) => `×${multiplier.toFixed(2)}`;
 const labelled = (className: string, label: string, value: HTMLElement) =>
   el("div", className, el("small", "", label), value);
@@ -34,9 +35,10 @@ function offerText({ kind, name, price, wait_s }: Offer, purse: number): string 
 export class Meters {
   private readonly wave = el("strong", "hud-big");
   private readonly status = el("span");
-  private readonly boss = new Bar(TEXT.boss, "var(--bad)");
+  private readonly boss = new Bar(TEXT.boss);
   private readonly score = el("strong", "hud-big");
   private readonly purse = el("strong");
+  private readonly saving = new Bar(TEXT.saving, "#a8540f");
   private readonly speed = el("strong", "hud-big");
   private readonly style = el("strong", "hud-big");
   private readonly chain = new Bar(TEXT.chainTime, "#d9581c");
@@ -72,9 +74,13 @@ export class Meters {
         "arena-points hud-panel",
         labelled("arena-score", TEXT.score, this.score),
         labelled("arena-purse", TEXT.purse, this.purse),
+        this.saving.element,
       ),
     );
-    corners.right.append(el("div", "arena-multipliers", multipliers, this.chain.element), this.awards);
+    corners.right.append(
+      el("div", "arena-multipliers hud-panel", multipliers, this.chain.element),
+      this.awards,
+    );
     corners.bottomLeft.append(this.health.element);
     corners.bottomRight.append(
       ...this.slots.map(({ name, ammo }) => el("div", "arena-gun hud-panel", name, ammo)),
@@ -112,13 +118,19 @@ export class Meters {
   }
 
   private showBoss(): void {
+    const { kinds, legs: mostLegs } = this.world.shared;
     const rows = [...this.world.rows<EnemyRow>("enemies").values()];
-    const boss = rows.find((row) => KINDS[row.kind] === "giant_spider");
-    const legs = rows.filter((row) => KINDS[row.kind] === "leg");
+    const legs = rows.filter((row) => kinds[row.kind] === "leg");
+    const boss = rows.find((row) => row.boss);
     this.boss.element.hidden = !boss;
-    if (boss)
-      this.boss.set(boss.health / 100, `${TEXT.boss} · ${boss.fallen ? TEXT.core : TEXT.legs(legs.length)}`);
-    this.boss.element.classList.toggle("armoured", legs.length > 0);
+    if (!boss) return;
+    const standing = legs.reduce((sum, leg) => sum + leg.health, 0) / mostLegs;
+    const { name } = BREEDS[kinds[boss.kind] as Breed];
+    this.boss.set(
+      (boss.fallen ? boss.health : standing) / 100,
+      `${name} · ${boss.fallen ? TEXT.core : TEXT.legs(legs.length)}`,
+    );
+    this.boss.element.classList.toggle("armoured", !boss.fallen);
   }
 
   private showMates(): void {
@@ -142,6 +154,15 @@ export class Meters {
     const style = this.lastStyle.left_s > 0 ? this.lastStyle.multiplier : 1;
     setText(this.score, number(score));
     setText(this.purse, TEXT.price(mine.purse));
+    const [area, price] = nextGate(shared) ?? [];
+    this.saving.element.hidden = !area;
+    if (area && price !== undefined) {
+      const { name } = AREAS[area];
+      this.saving.set(
+        mine.purse / (price || 1),
+        price <= mine.purse ? TEXT.affordable(name) : `${name} ${TEXT.price(price)}`,
+      );
+    }
     setText(this.speed, times(mine.speed));
     setText(this.style, times(style));
     this.speed.classList.toggle("raised", mine.speed > 1);

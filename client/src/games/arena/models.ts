@@ -16,9 +16,8 @@ import {
   profile,
   rod,
 } from "playhall/scene";
-import type { Breed } from "./protocol";
 
-export const COLOURS: Record<Breed, number> = {
+export const COLOURS = {
   grunt: 0x4fc3d9,
   melee_grunt: 0xf0522e,
   small_spider: 0xa8e63c,

@@ -3,21 +3,12 @@ import type { Shell } from "playhall/hud";
 import type { Point } from "playhall/scene";
 import type { GunName } from "playhall/shooter";
 import type { Vec, WorldClient } from "playhall/world";
+import type { LOOKS } from "./looks";
 import type { PadBody } from "./pads";
 import type { ACTIONS } from "./player";
 
-export const KINDS = [
-  "grunt",
-  "melee_grunt",
-  "small_spider",
-  "screecher",
-  "turret_spider",
-  "giant_spider",
-  "leg",
-  "shell",
-] as const;
-export type Kind = (typeof KINDS)[number];
-export type Breed = Exclude<Kind, "leg" | "shell">;
+export type Breed = keyof typeof LOOKS;
+export type Kind = Breed | "leg" | "shell";
 export type Area = "yard" | "casting" | "coolant" | "armoury";
 export type Bonus =
   | "headshot"
@@ -32,6 +23,8 @@ export type Bonus =
 export const [ROAMING, WARNING, STRIKING, DIVING] = [0, 1, 2, 3];
 export const [GRENADE, BOLT, CANNON_SHELL] = [0, 1, 2];
 export const SHOVE = 128;
+/** A share of a weapon's most. */
+export const LOW_AMMO = 0.2;
 
 export interface Moving extends Point {
   vx: number;
@@ -52,6 +45,7 @@ export interface EnemyRow extends Moving {
   kind: number;
   state: number;
   target: number;
+  boss: number;
   fallen: number;
   /** Per cent. */
   health: number;
@@ -70,6 +64,10 @@ export interface Player {
 }
 
 export interface Shared {
+  /** What each `EnemyRow.kind` stands for. */
+  kinds: Kind[];
+  /** How many a boss comes with. */
+  legs: number;
   clock: number;
   paused: boolean;
   over: boolean;
@@ -92,6 +90,7 @@ export interface CarriedGun {
   draw_s: number;
   automatic: boolean;
   projectile_m_s: number;
+  slays: boolean;
 }
 
 export interface Offer {
@@ -133,10 +132,10 @@ export type ArenaEvent =
   | { type: "hurt"; seat: number; source: Vec }
   | { type: "warning"; id: number; enemy: Breed; at: Vec; seat: number }
   | { type: "attack"; id: number; enemy: Breed; at: Vec }
-  | { type: "blast"; at: Vec; radius_m: number; cause: "grenade" | "cannon" | "screecher" }
+  | { type: "blast"; at: Vec; radius_m: number; cause: "grenade" | "cannon" | Breed }
   | { type: "stomp"; at: Vec; radius_m: number }
   | { type: "leg" | "boss_fell" | "thrown"; at: Vec }
-  | { type: "wave"; wave: number; size: number; boss: boolean }
+  | { type: "wave"; wave: number; size: number; boss: boolean; new: Breed[] }
   | { type: "cleared" | "overrun"; wave: number }
   | { type: "pickup"; seat: number; gun: GunName; slot: number }
   | { type: "ammo"; seat: number; gun: GunName; rounds: number }
@@ -151,3 +150,7 @@ export type ArenaShell = Shell<keyof typeof ACTIONS>;
 
 export const point = ([x, y, z]: Vec, lift_m = 0): Point => ({ x, y: y + lift_m, z });
 export const above = ({ x, y, z }: Point, lift_m: number): Point => ({ x, y: y + lift_m, z });
+
+/** The cheapest gate that is still shut, and its price. */
+export const nextGate = ({ gates }: Shared): [Area, number] | undefined =>
+  (Object.entries(gates) as [Area, number][]).sort(([, a], [, b]) => a - b)[0];

@@ -30,6 +30,7 @@ export const SEAT_COLOURS = [
 ];
 const GUN_NAMES = Object.keys(GUNS) as GunName[];
 const STANDING_M = 1.5;
+const TOO_NEAR_M = 1.3;
 
 const HEAD: Parts = [
   box([0.29, 0.3, 0.29], 0xe2a878, { at: [0, 1.6, 0] }),
@@ -96,10 +97,12 @@ export class Team {
         aiming: true,
         fallen: +player.down,
       };
-      this.crowd.add({ ...row, pitch: 0, tint: SEAT_COLOURS[seat] }, (pose) => {
-        walk(pose, gait);
-        for (const name of GUN_NAMES) pose[name].visible = name === player.gun;
-      });
+      // Players pass through each other, and a head inside the camera would fill the screen.
+      if (player.down || this.shell.stage.camera.position.distanceTo(above(row, STANDING_M)) > TOO_NEAR_M)
+        this.crowd.add({ ...row, pitch: 0, tint: SEAT_COLOURS[seat] }, (pose) => {
+          walk(pose, gait);
+          for (const name of GUN_NAMES) pose[name].visible = name === player.gun;
+        });
       const marking = player.down
         ? { text: TEXT.reviveMe(player.name), className: "arena-sign bad", keepOnScreen: true }
         : { text: player.name };

@@ -1,4 +1,4 @@
-import type { Area, Bonus } from "./protocol";
+import type { Area, Bonus, Breed } from "./protocol";
 
 export const number = (value: number) => value.toLocaleString("en");
 
@@ -21,8 +21,19 @@ export const BONUSES: Record<Bonus, string> = {
   screecher_blast: "Screecher's blast",
 };
 
+/** Each enemy's name, and what the wave that first brings it says of it. */
+export const BREEDS: Record<Breed, { name: string; advice: string }> = {
+  grunt: { name: "Grunt", advice: "Its bolts are slow: keep moving." },
+  melee_grunt: { name: "Melee grunt", advice: "Step back when it raises its blades." },
+  small_spider: { name: "Small spider", advice: "It outruns you. Shove it when it gets close." },
+  screecher: { name: "Screecher", advice: "Sidestep its dive, or shoot it among its friends." },
+  turret_spider: { name: "Turret spider", advice: "Get out of its laser. It often drops a weapon." },
+  giant_spider: { name: "Giant spider", advice: "Shoot off its legs, and jump its stomp." },
+};
+
 export const TEXT = {
   title: "Arena",
+  goal: "Survive the waves. Kills earn points, and points open the gates to better weapons.",
   shove: "Shove",
   health: "Health",
   score: "Score",
@@ -37,10 +48,10 @@ export const TEXT = {
   ready: "Get ready",
   paused: "Paused",
   cleared: "Wave cleared",
-  firstHint: "Quick, stylish kills pay more. Points open the gates.",
-  bossHint: "Giant spider! Shoot off its legs.",
-  bossFell: "The core is bare",
-  boss: "Giant spider",
+  firstHint: "Quick kills raise Speed. Headshots, slides and jumps raise Style.",
+  introduce: (breed: Breed) => `${BREEDS[breed].name}: ${BREEDS[breed].advice}`,
+  bossFell: "Shoot the core!",
+  boss: "Boss",
   legs: (count: number) => `${count} ${count === 1 ? "leg" : "legs"}`,
   core: "Core",
   emptyHand: "Free hand",
@@ -57,7 +68,10 @@ export const TEXT = {
   level: (gun: string, level: number) => (level ? `${gun} +${level}` : gun),
   price: (price: number) => `◆ ${number(price)}`,
   seconds: (seconds: number) => `${seconds} s`,
-  trap: "⚠ Trap",
+  trap: "Flame trap",
+  trapHint: "Flame trap\nRun through to burn your pursuers",
+  affordable: (area: string) => `✓ Open the ${area}`,
+  saving: "Saved toward the next gate",
   ammo: "Ammo",
   bench: "Upgrades",
   offers: {

@@ -7,7 +7,7 @@ from playhall.combat.projectiles import Impact, lob_pitch
 from playhall.games.arena import swarm
 from playhall.games.arena.horde import ENEMY_SIDE
 from playhall.games.arena.run import BOLT, CANNON_SHELL, Missile, Run, spot
-from playhall.games.arena.settings import BREEDS, SEATS, Enemy
+from playhall.games.arena.settings import SEATS, Enemy
 from playhall.games.arena.wounds import crash, explode, hurt_player
 from playhall.world.level_file import Vec
 from playhall.world.trig import bearing, heading
@@ -25,7 +25,7 @@ def move_enemies(run: Run) -> None:
     for enemy, signal in run.horde.advance(standing, run.clock, attackers):
         if not run.horde.alive(enemy):
             continue
-        breed, at = BREEDS[run.horde.kind(enemy)], run.world.position(enemy)
+        breed, at = run.horde.breed(enemy), run.world.position(enemy)
         target = int(run.horde.foes["target"][enemy])
         if signal == swarm.WARNED:
             run.tell("warning", id=enemy, enemy=breed, at=spot(at), seat=target)
@@ -52,19 +52,19 @@ def _throw(run: Run, enemy: int) -> None:
 
 
 def _attack(run: Run, enemy: int, target: int, rules: Enemy) -> None:
-    world, kind = run.world, run.horde.kind(enemy)
+    world = run.world
     feet, prey = world.position(enemy), world.position(target)
     muzzle = feet[0], feet[1] + world.bodies["height"].item(enemy) * _MUZZLE_SHARE, feet[2]
     chest = prey[0], prey[1] + world.bodies["stature"].item(target) * 0.6, prey[2]
     stomp_m = run.settings.boss.stomp_m
-    if kind in (swarm.MELEE_GRUNT, swarm.SMALL_SPIDER):
+    if rules.role == "brawler":
         if math.dist(feet, prey) <= rules.reach_m and world.in_sight(muzzle, chest):
             hurt_player(run, target, rules.damage, feet)
-    elif kind == swarm.SCREECHER:
+    elif rules.role == "diver":
         run.horde.foes["state"][enemy] = swarm.DIVING
         direction = heading(*bearing(prey[0] - feet[0], prey[1] + 0.3 - feet[1], prey[2] - feet[2]))
         world.velocities[enemy] = [part * rules.shot_m_s for part in direction]
-    elif kind != swarm.GIANT_SPIDER:
+    elif rules.role == "gunner":
         _shoot(run, enemy, muzzle, prey if rules.blast_m else chest, rules, 0.0)
     elif math.dist(feet, prey) <= stomp_m:
         run.tell("stomp", at=spot(feet), radius_m=stomp_m)

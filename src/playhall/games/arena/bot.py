@@ -15,9 +15,9 @@ from playhall.world.pilot import SKILLS, Pilot, angles
 from playhall.world.sweep import ray
 
 THINK_TICKS: Final = 6
-_WORTH: Final = {"pistol": 1, "heavy_pistol": 3, "grenade_launcher": 2, "assault_rifle": 4, "short_rifle": 0}
-_HEAVY: Final = ("turret_spider", "giant_spider", "leg")
 _LOW_AMMO: Final = 0.3
+_BARGAIN: Final = 0.3
+"""An upgrade comes before the next gate if it costs no more than this share of it."""
 _WARY_HEALTH: Final = 0.6
 _DANGER_M: Final = 8.0
 _ROAM_M: Final = 16.0
@@ -96,9 +96,9 @@ class ArenaBot:
         distance_m = math.dist(me["eye"], (x, y, z))
 
         def use_of(gun: Json) -> float:
-            if gun["name"] == "short_rifle":
-                return bool(gun["ammo"]) * (9 if target["kind"] in _HEAVY else 0.1)
-            return bool(gun["ammo"]) * _WORTH[gun["name"]]
+            if gun["slays"]:
+                return bool(gun["ammo"]) * (9 if target["heavy"] else 0.1)
+            return float(gun["worth"] if gun["ammo"] else 0)
 
         gun = max(me["guns"], key=use_of)
         self._slot = me["guns"].index(gun)
@@ -119,10 +119,11 @@ class ArenaBot:
             if player["down"] and not me["down"]:
                 return player["at"], ("revive", player["name"])
         shares = {gun["name"]: gun["ammo"] / gun["most"] for gun in me["guns"]}
-        best, worst = (pick(shares, key=_WORTH.__getitem__) for pick in (max, min))
+        worth = {gun["name"]: gun["worth"] for gun in me["guns"]}
+        best, worst = (pick(shares, key=worth.__getitem__) for pick in (max, min))
         for drop in sorted(view["drops"], key=lambda drop: math.dist(me["at"], drop["at"])):
             gun = drop["gun"]
-            better = gun not in shares and (len(shares) < 2 or _WORTH[gun] > _WORTH[worst])
+            better = gun not in shares and (len(shares) < 2 or drop["worth"] > worth[worst])
             if (better or shares.get(gun, 1) < 0.6) and math.dist(me["at"], drop["at"]) < 30:
                 self._slot = list(shares).index(worst) if better else self._slot
                 return drop["at"], ("swap", gun if me["gun"] == worst else "")
@@ -137,11 +138,11 @@ class ArenaBot:
             if stations:
                 zone = min(stations, key=lambda zone: math.dist(me["at"], zone.base))
                 return zone.base, ("station", zone.name)
-        if view["gates"]:
-            area = min(view["gates"], key=view["gates"].get)
-            if view["gates"][area] <= me["purse"]:
-                return next(z.base for z in level.zones_tagged("gate") if z.name == area), ("gate", area)
-        elif resting and me["upgrade_price"] <= me["purse"]:
+        area = min(view["gates"], key=view["gates"].get, default=None)
+        gate_price = view["gates"].get(area, math.inf)
+        if gate_price <= me["purse"]:
+            return next(z.base for z in level.zones_tagged("gate") if z.name == area), ("gate", str(area))
+        if resting and me["upgrade_price"] <= min(me["purse"], gate_price * _BARGAIN):
             return level.zones_tagged("bench")[0].base, ("upgrade", best)
         return None, ("", "")
 
@@ -150,7 +151,7 @@ class ArenaBot:
         close = [
             enemy["at"]
             for enemy in enemies
-            if math.dist(me["at"], enemy["at"]) < _DANGER_M * (2 if enemy["kind"] in _HEAVY else 1)
+            if math.dist(me["at"], enemy["at"]) < _DANGER_M * (2 if enemy["heavy"] else 1)
         ]
         self._buttons |= SPRINT if close else 0
         due = self._ticks >= self._roams_until - (150 if close else 0)

@@ -8,7 +8,7 @@ from playhall.games.arena import training
 from playhall.games.arena.bot import ArenaBot
 from playhall.games.arena.foundry import STATIC, giant_routes, routes
 from playhall.games.arena.match import ArenaMatch, Pause
-from playhall.games.arena.settings import SEATS, ArenaSettings
+from playhall.games.arena.settings import BREEDS, SEATS, ArenaSettings
 from playhall.kit.dice import Dice
 from playhall.kit.errors import BadInput
 from playhall.kit.game import OMNISCIENT, About, Json
@@ -38,6 +38,7 @@ class Arena(TickGame[ArenaSettings, WalkCommand]):
             ("F", "Shove"),
             ("Esc", "Menu; pauses a solo run"),
         ),
+        pictures=("boss.webp", "horde.webp", "trap.webp"),
         order=30,
     )
     static = STATIC
@@ -61,7 +62,7 @@ class Arena(TickGame[ArenaSettings, WalkCommand]):
                 routes(opened)
                 giant_routes(opened)
         match = self.exhibition(settings, 1, Dice("warm"))
-        match.run.horde.add("giant_spider", (0.0, 0.0, 9.0))
+        match.run.horde.add(BREEDS[0], (0.0, 0.0, 9.0))
         stream = match.stream(OMNISCIENT)
         for _ in range(12):
             match.step({})

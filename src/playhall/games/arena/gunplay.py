@@ -11,7 +11,7 @@ from playhall.combat.shots import hitscan, shot_direction
 from playhall.combat.weapons import ticks
 from playhall.games.arena.run import GRENADE, PLAYER_SIDE, SHOVE, Fighter, Missile, Run, spot
 from playhall.games.arena.settings import SEATS, Bonus
-from playhall.games.arena.swarm import LEG, SHELL, TURRET_SPIDER
+from playhall.games.arena.swarm import LEG, SHELL
 from playhall.games.arena.wounds import Blow, explode, is_armoured, range_bonuses, sever, strike
 from playhall.world.command import FIRE, WalkCommand
 from playhall.world.trig import heading
@@ -54,14 +54,14 @@ def _fire(run: Run, fighter: Fighter, gun: Gun, command: WalkCommand) -> None:
         run.tell("shot", seat=seat, gun=gun.name)
         return
     hit = hitscan(world, seat, weapon, command, run.dice, PLAYER_SIDE)
-    slays = gun.name == "short_rifle"
+    slays = run.arm(gun).slays
     met = "nothing" if hit.solid < 0 else "wall"
     if hit.body >= SEATS:
         met = "armour" if is_armoured(run, hit.body) and not slays else "enemy"
     run.tell("shot", seat=seat, gun=gun.name, to=spot(hit.point), met=met)
     if met != "enemy":
         return
-    if slays and run.horde.kind(hit.body) in (LEG, SHELL):
+    if slays and run.horde.role(hit.body) in (LEG, SHELL):
         for leg in run.horde.parts(int(run.horde.foes["parent"][hit.body]), LEG):
             sever(run, leg)
         return
@@ -94,5 +94,5 @@ def _shove(run: Run, fighter: Fighter) -> None:
     damage = rules.damage * run.grown(run.settings.waves.health_per_wave)
     strike(run, seat, [Blow(enemy, damage, (*_stance_bonuses(run, seat), "point_blank")) for enemy in shoved])
     for enemy in shoved:
-        if run.horde.kind(enemy) < TURRET_SPIDER:
+        if run.horde.role(enemy) < LEG and not run.horde.rules(enemy).heavy:
             world.velocities[enemy] = ahead_x * rules.push_m_s, _SHOVE_LIFT_M_S, ahead_z * rules.push_m_s

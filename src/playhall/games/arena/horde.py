@@ -8,12 +8,13 @@ import numpy as np
 
 from playhall.games.arena import swarm
 from playhall.games.arena.foundry import giant_routes, routes
-from playhall.games.arena.settings import BREEDS, SEATS, ArenaSettings, Breed
-from playhall.games.arena.swarm import GIANT_SPIDER, LEG, SHELL
+from playhall.games.arena.settings import BREEDS, ROLES, SEATS, ArenaSettings, Breed, Enemy
+from playhall.games.arena.swarm import BOSS, LEG, SHELL
 from playhall.world.kernels import Records
 from playhall.world.level_file import Vec
 from playhall.world.world import Shape, World
 
+KINDS: Final = (*BREEDS, "leg", "shell")
 ENEMY_SIDE: Final = 1
 _LEG: Final = Shape(0.55, 3.6, 0.0)
 _SHELL: Final = Shape(1.5, 2.0, 0.0)
@@ -41,32 +42,33 @@ class Horde:
 
     def add(self, breed: Breed, at: Vec, toughness: float = 1.0) -> int:
         """`toughness` multiplies its health."""
-        enemy, kind = self._settings.enemies[breed], BREEDS.index(breed)
+        enemy = self._settings.enemies[breed]
         shape = Shape(enemy.radius_m, enemy.height_m, enemy.head_m)
-        index = self._place(kind, at, shape, enemy.health * toughness)
+        index = self._place(breed, ROLES.index(enemy.role), at, shape, enemy.health * toughness)
         self.count += 1
-        if kind == GIANT_SPIDER:
+        if enemy.role == "boss":
             boss = self._settings.boss
             # Shots pass under a standing boss; its legs and shell are bodies of their own.
             self._world.bodies["stature"][index] = 0
-            self.foes["parent"][self._place(SHELL, at, _SHELL, 1.0)] = index
+            self.foes["parent"][self._place("shell", SHELL, at, _SHELL, 1.0)] = index
             for number in range(boss.legs):
-                leg = self.foes[self._place(LEG, at, _LEG, boss.leg_health * toughness)]
+                leg = self.foes[self._place("leg", LEG, at, _LEG, boss.leg_health * toughness)]
                 leg["parent"], leg["angle"] = index, math.tau * (number + 0.5) / boss.legs
             swarm.carry_parts(self._world.bodies, self.foes)
         return index
 
-    def _place(self, kind: int, at: Vec, shape: Shape, health: float) -> int:
+    def _place(self, kind: str, role: int, at: Vec, shape: Shape, health: float) -> int:
         index = self._free.popleft()
         self._world.place(index, at, shape=shape, side=ENEMY_SIDE)
         self.foes[index] = 0
         foe = self.foes[index]
-        foe["alive"], foe["kind"], foe["hand"], foe["wish_y"] = 1, kind, 1 if index % 2 else -1, at[1]
+        foe["alive"], foe["kind"], foe["role"] = 1, KINDS.index(kind), role
+        foe["hand"], foe["wish_y"] = 1 if index % 2 else -1, at[1]
         foe["health"] = foe["full"] = health
         return index
 
     def remove(self, index: int) -> None:
-        self.count -= self.kind(index) < LEG
+        self.count -= self.role(index) < LEG
         self.foes["alive"][index] = 0
         self._world.remove(index)
         self._free.append(index)
@@ -74,14 +76,21 @@ class Horde:
     def alive(self, index: int) -> bool:
         return bool(self.foes["alive"][index])
 
-    def kind(self, index: int) -> int:
-        return int(self.foes["kind"][index])
+    def role(self, index: int) -> int:
+        return int(self.foes["role"][index])
 
-    def of_kind(self, kind: int) -> list[int]:
-        return [*np.flatnonzero((self.foes["kind"] == kind) & (self.foes["alive"] != 0)).tolist()]
+    def breed(self, index: int) -> Breed:
+        """Not for a part of a boss."""
+        return BREEDS[int(self.foes["kind"][index])]
 
-    def parts(self, boss: int, kind: int) -> list[int]:
-        return [part for part in self.of_kind(kind) if self.foes["parent"][part] == boss]
+    def rules(self, index: int) -> Enemy:
+        return self._settings.enemies[self.breed(index)]
+
+    def in_role(self, role: int) -> list[int]:
+        return [*np.flatnonzero((self.foes["role"] == role) & (self.foes["alive"] != 0)).tolist()]
+
+    def parts(self, boss: int, role: int) -> list[int]:
+        return [part for part in self.in_role(role) if self.foes["parent"][part] == boss]
 
     def fell(self, boss: int) -> None:
         """It lies on the ground, and its own body is the bared core."""
@@ -123,5 +132,5 @@ class Horde:
         if stale or tick == self._routed_at + _ROUTE_TICKS:
             self._opened, self._routed_at = opened, tick
             self._ways = routes(opened).graph, routes(opened).field(goals)
-        if stale or (tick == self._routed_at + _ROUTE_TICKS // 2 and self.of_kind(GIANT_SPIDER)):
+        if stale or (tick == self._routed_at + _ROUTE_TICKS // 2 and self.in_role(BOSS)):
             self._giant_ways = giant_routes(opened).graph, giant_routes(opened).field(goals)

@@ -55,7 +55,7 @@ def _offers(run: Run, fighter: Fighter) -> Iterator[Offer]:
         if zone.holds(feet):
             wait_s = math.ceil(max(0, fighter.stations_ready.get(zone.name, 0) - run.clock) / TICKS_PER_S)
             yield Offer("station", zone.name, partial(_refill, run, fighter, zone.name), wait_s=wait_s)
-    if fighter.hands.gun.name != "short_rifle" and any(zone.holds(feet) for zone in _zones("bench")):
+    if not run.arm(fighter.hands.gun).slays and any(zone.holds(feet) for zone in _zones("bench")):
         yield Offer(
             "upgrade", fighter.hands.gun.name, partial(_upgrade, run, fighter), upgrade_price(run, fighter)
         )
@@ -99,7 +99,7 @@ def _open(run: Run, fighter: Fighter, area: str) -> None:
 
 
 def _refill(run: Run, fighter: Fighter, station: str) -> None:
-    if sum(gun.refill() for gun in fighter.hands.guns if gun.name != "short_rifle"):
+    if sum(gun.refill() for gun in fighter.hands.guns if not run.arm(gun).slays):
         fighter.stations_ready[station] = run.clock + ticks(run.settings.stations.cooldown_s)
         run.tell("refill", seat=fighter.seat)
 

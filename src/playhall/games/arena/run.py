@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Any, Final, cast
 
 from playhall.combat.hands import Gun, Hands
 from playhall.combat.health import Health
@@ -11,7 +11,7 @@ from playhall.games.arena.foundry import foundry
 from playhall.games.arena.horde import Horde, capacity
 from playhall.games.arena.pads import PAD_WALKER
 from playhall.games.arena.scoring import Tally
-from playhall.games.arena.settings import SEATS, ArenaSettings, Bonus, Breed, GunName
+from playhall.games.arena.settings import SEATS, ArenaSettings, Arm, Bonus, Breed, GunName
 from playhall.kit.dice import Dice
 from playhall.kit.game import Json
 from playhall.world.level import Zone
@@ -117,6 +117,9 @@ class Run:
         gun = Gun.full(name, self.settings.weapons[name])
         gun.ammo = gun.ammo if ammo is None else ammo
         return gun
+
+    def arm(self, gun: Gun) -> Arm:
+        return self.settings.weapons[cast(GunName, gun.name)]
 
     def grown(self, per_wave: float) -> float:
         """The multiplier, in this wave, of something that grows by this share with each."""

@@ -13,6 +13,7 @@ Breed: TypeAlias = Literal[
     "grunt", "melee_grunt", "small_spider", "screecher", "turret_spider", "giant_spider"
 ]
 GunName: TypeAlias = Literal["pistol", "heavy_pistol", "assault_rifle", "grenade_launcher", "short_rifle"]
+Role: TypeAlias = Literal["gunner", "brawler", "diver", "boss"]
 Area: TypeAlias = Literal["yard", "casting", "coolant", "armoury"]
 Bonus: TypeAlias = Literal[
     "headshot",
@@ -26,6 +27,7 @@ Bonus: TypeAlias = Literal[
     "screecher_blast",
 ]
 BREEDS: Final[tuple[Breed, ...]] = get_args(Breed)
+ROLES: Final[tuple[Role, ...]] = get_args(Role)
 GUN_NAMES: Final[tuple[GunName, ...]] = get_args(GunName)
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=5000)]
 Points: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
@@ -38,6 +40,13 @@ class Section(Struct, frozen=True, rename="kebab"):
 
 class Motion(WalkTuning, frozen=True):
     pad_m_s: Amount = 17.0
+
+
+class Arm(Weapon, frozen=True):
+    worth: Figure = 1.0
+    """Bots carry and fire the weapons that are worth the most."""
+    slays: bool = False
+    """It kills with one shot, or takes every leg off a boss. Stations and benches do nothing for it."""
 
 
 class Revive(Section, frozen=True):
@@ -65,6 +74,8 @@ class DropRules(Section, frozen=True):
 
 
 class Enemy(Section, frozen=True):
+    role: Role
+    """A gunner shoots, a brawler strikes from close by, a diver flies and explodes, and a boss has legs."""
     points: Points
     health: Positive
     speed_m_s: Figure
@@ -81,12 +92,24 @@ class Enemy(Section, frozen=True):
     from_wave: Count
     weight: Figure = 0.0
     """Its share of the enemies that fill a wave."""
+    escorts_per_wave: Figure = 0.0
+    """Above 0 it is a mini-boss, too heavy to shove: one comes at first, and this many more each wave."""
     head_m: Figure = 0.0
     warning_pace: Share = 0.0
     """The share of its speed that it keeps while it warns."""
     spread_deg: Figure = 0.0
     shot_m_s: Amount = 20.0
     blast_m: Figure = 0.0
+    blast_damage: Figure = 0.0
+    """What a diver's blast does to other enemies, at its centre."""
+
+    @property
+    def heavy(self) -> bool:
+        return self.role == "boss" or self.escorts_per_wave > 0
+
+    def __post_init__(self) -> None:
+        if self.role == "boss" and (self.weight or self.escorts_per_wave):
+            raise ValueError("role boss comes once in its wave, so it takes no weight or escorts-per-wave")
 
 
 class Boss(Section, frozen=True):
@@ -111,7 +134,6 @@ class WaveRules(Section, frozen=True):
     growth: Count
     """Enemies added by each wave after those listed."""
     per_extra_player: Figure
-    turrets_per_wave: Figure
     health_per_wave: Figure
     damage_per_wave: Figure
     first_rest_s: Figure
@@ -157,12 +179,10 @@ class ArenaSettings(Section, frozen=True):
     revive: Revive
     shove: Shove
     motion: Motion
-    weapons: dict[GunName, Weapon]
+    weapons: dict[GunName, Arm]
     drops: DropRules
     enemies: dict[Breed, Enemy]
     boss: Boss
-    screecher_blast_damage: Figure
-    """To other enemies, at the centre."""
     enemy_pad: EnemyPad
     waves: WaveRules
     score: ScoreRules

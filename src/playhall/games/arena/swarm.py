@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 
 from playhall.games.arena.pads import on_pad
-from playhall.games.arena.settings import BREEDS, SEATS
+from playhall.games.arena.settings import SEATS
 from playhall.kit.tick import TICKS_PER_S
 from playhall.world.flow import Graph, waypoint
 from playhall.world.kernels import Record, Records, kernel, record_type
@@ -16,15 +16,15 @@ from playhall.world.terrain import Terrain
 from playhall.world.trig import atan2, cos, sin, wrap
 from playhall.world.walker import approach
 
-KINDS: Final = (*BREEDS, "leg", "shell")
-GRUNT, MELEE_GRUNT, SMALL_SPIDER, SCREECHER, TURRET_SPIDER, GIANT_SPIDER, LEG, SHELL = range(8)
+GUNNER, BRAWLER, DIVER, BOSS, LEG, SHELL = range(6)
+"""The settings' roles, in their order, then the parts of a boss."""
 ROAMING, WARNING, STRIKING, DIVING = range(4)
 WARNED, STRUCK, CRASHED, ON_PAD, LOST, LANDED = range(1, 7)
 """Signals: what `advance` leaves for the rules to deal with."""
 
 FOE: Final = np.dtype(
-    [(name, "i8") for name in ("alive", "kind", "state", "signal", "target", "sees", "parent", "fallen")]
-    + [(name, "i8") for name in ("state_ticks", "rest_ticks", "stuck_checks", "hand")]
+    [(name, "i8") for name in ("alive", "kind", "role", "state", "signal", "target", "sees", "parent")]
+    + [(name, "i8") for name in ("fallen", "state_ticks", "rest_ticks", "stuck_checks", "hand")]
     + [(name, "f8") for name in ("health", "full", "wish_x", "wish_y", "wish_z", "was_x", "was_z", "angle")]
 )
 """`hand` is 1 or -1, the way it sidesteps. A boss's legs and shell have a `parent`; a leg has an `angle`."""
@@ -96,11 +96,11 @@ def _choose_target(body: Record, foe: Record, bodies: Records, standing: Records
 @kernel
 def _plan(body: Record, foe: Record, breed: Record, prey: Record, graph: Graph, field: Records) -> float:
     """Sets the wish, a level direction and a height, and returns how far the route still is, or -1."""
-    flies = foe.kind == SCREECHER
+    flies = foe.role == DIVER
     x, y, z, jump, left_m = waypoint(graph, field, body.x, body.y - (_HOVER_M if flies else 0.0), body.z)
     dx, dz = prey.x - body.x, prey.z - body.z
     flat, rise = math.sqrt(dx * dx + dz * dz) + 1e-9, prey.y - body.y
-    shoots = breed.hold_m > 4
+    shoots = foe.role != BRAWLER
     ahead, aside = 1.0, 0.0
     if foe.sees and flat < breed.hold_m and (shoots or abs(rise) < 1.3):
         ahead, aside = -0.5 if flat < breed.hold_m * 0.7 else 0.0, 0.4 * foe.hand
@@ -123,7 +123,7 @@ def _check_progress(body: Record, foe: Record, breed: Record, left_m: float) -> 
     moved_m = abs(body.x - foe.was_x) + abs(body.z - foe.was_z)
     foe.hand = -foe.hand if moved_m < 2 else foe.hand
     arrived = (foe.sees and left_m < breed.reach_m) or 0 <= left_m < 2
-    if (moved_m > 5 and left_m >= 0) or arrived or breed.speed_m_s == 0 or foe.kind == GIANT_SPIDER:
+    if (moved_m > 5 and left_m >= 0) or arrived or breed.speed_m_s == 0 or foe.role == BOSS:
         foe.was_x, foe.was_z, foe.stuck_checks = body.x, body.z, 0
         return
     foe.stuck_checks += 1
@@ -165,7 +165,7 @@ def _walk(body: Record, foe: Record, speed: float, terrain: Terrain) -> None:
     travel(body, terrain, _GRAVITY_M_S2, 0.45)
     if foe.signal or body.ground < 0:
         return
-    if foe.kind == GIANT_SPIDER:
+    if foe.role == BOSS:
         foe.signal = LANDED if falling_m_s > 15 else 0
     elif on_pad(body, terrain):
         foe.signal = ON_PAD
@@ -186,9 +186,9 @@ def carry_parts(bodies: Records, foes: Records) -> None:
     """Put each boss's legs and shell where it is."""
     for index in range(SEATS, len(foes)):
         part, body = foes[index], bodies[index]
-        if part.alive and part.kind >= LEG:
+        if part.alive and part.role >= LEG:
             boss = bodies[part.parent]
-            out, lift = (LEG_RING_M, 0.0) if part.kind == LEG else (0.0, SHELL_LIFT_M)
+            out, lift = (LEG_RING_M, 0.0) if part.role == LEG else (0.0, SHELL_LIFT_M)
             body.yaw, body.ground = boss.yaw + part.angle, boss.ground
             body.x, body.y, body.z = boss.x - out * sin(body.yaw), boss.y + lift, boss.z - out * cos(body.yaw)
 
@@ -213,15 +213,15 @@ def advance(
     for index in range(SEATS, len(foes)):
         foe = foes[index]
         foe.signal = 0
-        if foe.alive and foe.kind < GIANT_SPIDER:
+        if foe.alive and foe.role < BOSS:
             cell = _cell(bodies[index].x, bodies[index].z)
             below[index], heads[cell] = heads[cell], index
             attackers += foe.state != ROAMING
     for index in range(SEATS, len(foes)):
         body, foe = bodies[index], foes[index]
-        if not foe.alive or foe.kind >= LEG:
+        if not foe.alive or foe.role >= LEG:
             continue
-        breed, giant = breeds[foe.kind], foe.kind == GIANT_SPIDER
+        breed, giant = breeds[foe.kind], foe.role == BOSS
         _count_down(foe, breed)
         if (tick + index) % _THINK_TICKS == 0 and foe.state != DIVING:
             distance = _choose_target(body, foe, bodies, standing, terrain)
@@ -236,7 +236,7 @@ def advance(
             if (tick + index) % _STUCK_CHECK_TICKS == 0 and foe.state == ROAMING:
                 _check_progress(body, foe, breed, left_m)
             ready = foe.state == ROAMING and foe.rest_ticks <= 0 and not foe.signal
-            steady = body.ground >= 0 or foe.kind == SCREECHER or breed.hold_m <= 4
+            steady = body.ground >= 0 or foe.role == DIVER or foe.role == BRAWLER
             if (
                 ready
                 and steady
@@ -247,7 +247,7 @@ def advance(
                 foe.state, foe.state_ticks, foe.signal = WARNING, int(breed.warning_s * TICKS_PER_S), WARNED
                 attackers += not giant
         speed = breed.speed_m_s * (1.0 if foe.state == ROAMING else breed.warning_pace) * (1 - foe.fallen)
-        if foe.kind == SCREECHER:
+        if foe.role == DIVER:
             _fly(body, foe, speed, bodies, standing, terrain)
         else:
             _walk(body, foe, speed, terrain)

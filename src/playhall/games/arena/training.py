@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
+from playhall.games.arena.horde import KINDS
 from playhall.games.arena.run import SHOVE
 from playhall.games.arena.settings import GUN_NAMES
-from playhall.games.arena.swarm import KINDS
 from playhall.kit.game import Json
 from playhall.world.command import FIRE, JUMP, SLIDE, SPRINT, STICK, USE, WalkCommand, pitch_units, yaw_units
 from playhall.world.pilot import angles

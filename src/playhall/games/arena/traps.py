@@ -6,7 +6,7 @@ import numpy as np
 
 from playhall.combat.weapons import ticks
 from playhall.games.arena.run import Run, Trap
-from playhall.games.arena.swarm import GIANT_SPIDER, LEG, SHELL
+from playhall.games.arena.swarm import BOSS, LEG, SHELL
 from playhall.games.arena.wounds import Blow, sever, strike
 
 _RUNNING_M_S = 2.0
@@ -37,11 +37,11 @@ def _bite(run: Run, trap: Trap) -> None:
     strike(
         run,
         trap.owner,
-        [Blow(enemy, math.inf, ("trap",)) for enemy in caught if horde.kind(enemy) < GIANT_SPIDER],
+        [Blow(enemy, math.inf, ("trap",)) for enemy in caught if horde.role(enemy) < BOSS],
     )
     for enemy in caught:
-        if horde.kind(enemy) >= GIANT_SPIDER and horde.alive(enemy) and not trap.bitten:
-            boss = int(horde.foes["parent"][enemy]) if horde.kind(enemy) in (LEG, SHELL) else enemy
+        if horde.role(enemy) >= BOSS and horde.alive(enemy) and not trap.bitten:
+            boss = int(horde.foes["parent"][enemy]) if horde.role(enemy) in (LEG, SHELL) else enemy
             if legs := horde.parts(boss, LEG):
                 trap.bitten = True
                 sever(run, min(legs, key=lambda leg: math.dist(positions[leg], trap.zone.base)))

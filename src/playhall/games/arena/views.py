@@ -6,15 +6,18 @@ import numpy as np
 
 from playhall.combat.weapons import ticks
 from playhall.games.arena import swarm
+from playhall.games.arena.horde import KINDS
 from playhall.games.arena.offers import offer, upgrade_price
 from playhall.games.arena.run import Fighter, Run, spot
-from playhall.games.arena.settings import SEATS
+from playhall.games.arena.settings import BREEDS, SEATS
 from playhall.kit.game import Json, Viewer
 from playhall.world.senses import in_view
 from playhall.world.tables import Table, amount, angle, pose_columns, whole
 
 _EARSHOT_M: Final = 9.0
 _MOST_SENSED: Final = 32
+_KIND_NAMES: Final = list(KINDS)
+"""The enemies table holds places in this list, so a replay keeps its meaning when a breed is added."""
 
 
 class Tables:
@@ -22,7 +25,7 @@ class Tables:
         self._run = run
         bodies, foes = run.world.bodies, run.horde.foes
         seats = bodies[:SEATS]
-        self._health, self._airborne = np.zeros(len(foes)), np.zeros(len(foes))
+        self._health, self._airborne, self._boss = np.zeros((3, len(foes)))
         players = pose_columns(seats) | {
             "pitch": angle(seats["pitch"]),
             "stature": amount(seats["stature"], 0.05),
@@ -31,7 +34,11 @@ class Tables:
         enemies = pose_columns(bodies) | {
             name: whole(foes[name]) for name in ("kind", "state", "target", "fallen")
         }
-        enemies |= {"health": whole(self._health), "airborne": whole(self._airborne)}
+        enemies |= {
+            "health": whole(self._health),
+            "airborne": whole(self._airborne),
+            "boss": whole(self._boss),
+        }
         self.by_name = {
             "players": Table(seats["active"], players),
             "enemies": Table(foes["alive"], enemies),
@@ -42,11 +49,14 @@ class Tables:
         foes = self._run.horde.foes
         self._health[:] = np.ceil(100 * foes["health"] / np.maximum(foes["full"], 1e-9))
         self._airborne[:] = self._run.world.bodies["ground"] < 0
+        self._boss[:] = foes["role"] == swarm.BOSS
 
 
 def shared(run: Run, paused: bool) -> Json:
     settings, wave = run.settings, run.wave
     return {
+        "kinds": _KIND_NAMES,
+        "legs": settings.boss.legs,
         "clock": run.clock,
         "paused": paused,
         "over": run.over,
@@ -56,7 +66,15 @@ def shared(run: Run, paused: bool) -> Json:
         "players": {str(seat): _player(run, fighter) for seat, fighter in run.fighters.items()},
         "gates": {area: price for area, price in settings.gates.items() if not run.is_open(area)},
         "traps": [{"live_until": trap.live_until, "ready_at": trap.ready_at} for trap in run.traps],
-        "drops": [{"gun": drop.gun, "at": spot(drop.at), "expires": drop.expires} for drop in run.drops],
+        "drops": [
+            {
+                "gun": drop.gun,
+                "at": spot(drop.at),
+                "expires": drop.expires,
+                "worth": settings.weapons[drop.gun].worth,
+            }
+            for drop in run.drops
+        ],
     }
 
 
@@ -90,6 +108,8 @@ def private(run: Run, viewer: Viewer) -> Json:
             "automatic": gun.weapon.automatic,
             "projectile_m_s": gun.weapon.projectile_m_s,
             "gravity_m_s2": gun.weapon.gravity_m_s2,
+            "worth": run.arm(gun).worth,
+            "slays": run.arm(gun).slays,
         }
         for gun in fighter.hands.guns
     ]
@@ -144,13 +164,15 @@ def seat_view(run: Run, viewer: Viewer, paused: bool) -> Json:
         world.positions[rows].round(2),
         world.velocities[rows].round(2),
     )
+    heavy = [run.settings.enemies[breed].heavy for breed in BREEDS] + [True] * (len(KINDS) - len(BREEDS))
     view["enemies"] = [
         {
             "id": row,
-            "kind": swarm.KINDS[kind],
+            "kind": KINDS[kind],
             "at": at,
             "velocity": velocity,
             "height_m": height_m,
+            "heavy": heavy[kind],
             "attacking": state != swarm.ROAMING,
         }
         for row, kind, state, at, velocity, height_m in zip(

@@ -28,18 +28,22 @@ def wave_size(settings: ArenaSettings, number: int, players: int) -> int:
 def muster(settings: ArenaSettings, number: int, players: int, dice: Dice) -> list[Breed]:
     """The wave's enemies; the last in the list comes first."""
     size, enemies = wave_size(settings, number, players), settings.enemies
-    since = number - enemies["turret_spider"].from_wave
-    turrets = int((1 + settings.waves.turrets_per_wave * since) * size / wave_size(settings, number, 1))
-    chosen: list[Breed] = ["turret_spider"] * (turrets if since >= 0 else 0)
+    crowding = size / wave_size(settings, number, 1)
+    chosen: list[Breed] = []
+    for breed, enemy in enemies.items():
+        if enemy.escorts_per_wave and enemy.from_wave <= number:
+            chosen += [breed] * int((1 + enemy.escorts_per_wave * (number - enemy.from_wave)) * crowding)
     # Each filler appears in the wave that introduces it.
     chosen += [breed for breed, enemy in enemies.items() if enemy.weight and enemy.from_wave == number]
     weights = [enemy.weight * (enemy.from_wave <= number) for enemy in enemies.values()]
     chosen += [dice.weighted(list(enemies), weights) for _ in range(size - len(chosen))]
     chosen = chosen[:size]
     dice.shuffle(chosen)
-    if number % settings.boss.every_waves == 0 and number >= enemies["giant_spider"].from_wave:
-        filler = next((at for at, breed in enumerate(chosen) if breed != "turret_spider"), 0)
-        chosen = [*chosen[:filler], *chosen[filler + 1 :], "giant_spider"]
+    bosses = [breed for breed, enemy in enemies.items() if enemy.role == "boss" and enemy.from_wave <= number]
+    turn, early = divmod(number, settings.boss.every_waves)
+    if bosses and not early:
+        filler = next((at for at, breed in enumerate(chosen) if not enemies[breed].heavy), 0)
+        chosen = [*chosen[:filler], *chosen[filler + 1 :], bosses[(turn - 1) % len(bosses)]]
     return chosen
 
 
@@ -66,11 +70,17 @@ def direct(run: Run) -> bool:
 def begin_wave(run: Run, number: int) -> None:
     rules = run.settings.waves
     waiting = muster(run.settings, number, len(run.fighters), run.dice)
+    boss = run.settings.enemies[waiting[-1]].role == "boss"
     arrival_s = rules.spawn_s * math.sqrt(wave_size(run.settings, number, 1) / rules.sizes[0])
-    arrival_s *= run.settings.boss.spawn_stretch if "giant_spider" in waiting else 1
+    arrival_s *= run.settings.boss.spawn_stretch if boss else 1
     run.wave = Wave(number, waiting, None, len(waiting) / max(1, ticks(arrival_s)), 1.0)
+    new = [
+        breed
+        for breed, enemy in run.settings.enemies.items()
+        if enemy.from_wave == number and breed in waiting
+    ]
     stock_racks(run)
-    run.tell("wave", wave=number, size=len(waiting), boss="giant_spider" in waiting)
+    run.tell("wave", wave=number, size=len(waiting), boss=boss, new=new)
 
 
 def _spawn(run: Run) -> bool:
@@ -78,14 +88,20 @@ def _spawn(run: Run) -> bool:
     # A boss whose sky is being watched lets the others go first.
     for place in range(len(waiting) - 1, max(-1, len(waiting) - 3), -1):
         breed = waiting[place]
-        if points := _sky_points(run) if breed == "giant_spider" else _hidden_points(run):
+        if points := _sky_points(run) if run.settings.enemies[breed].role == "boss" else _hidden_points(run):
             del waiting[place]
             x, y, z = run.dice.choice(points)
             at = x + run.dice.uniform(-0.4, 0.4), y, z + run.dice.uniform(-0.4, 0.4)
-            run.horde.add(breed, at, run.grown(run.settings.waves.health_per_wave))
+            run.horde.add(breed, at, _toughness(run, breed))
             run.tell("spawn", enemy=breed)
             return True
     return False
+
+
+def _toughness(run: Run, breed: Breed) -> float:
+    """More players meet more enemies, but still one boss, so that one is tougher instead."""
+    rules, alone = run.settings.waves, run.settings.enemies[breed].role == "boss"
+    return run.grown(rules.health_per_wave) * (1 + alone * rules.per_extra_player * (len(run.fighters) - 1))
 
 
 def _hidden_points(run: Run) -> list[Vec]:

@@ -8,8 +8,8 @@ from playhall.combat.shots import blast
 from playhall.games.arena.drops import roll_drop
 from playhall.games.arena.run import Fighter, Run, spot
 from playhall.games.arena.scoring import style
-from playhall.games.arena.settings import BREEDS, SEATS, Bonus
-from playhall.games.arena.swarm import GIANT_SPIDER, LEG, SCREECHER, SHELL
+from playhall.games.arena.settings import SEATS, Bonus, Breed
+from playhall.games.arena.swarm import BOSS, DIVER, LEG, SHELL
 from playhall.world.level_file import Vec
 from playhall.world.world import PERSON
 
@@ -61,8 +61,8 @@ def range_bonuses(run: Run, distance_m: float) -> tuple[Bonus, ...]:
 
 
 def is_armoured(run: Run, enemy: int) -> bool:
-    kind = run.horde.kind(enemy)
-    return kind == SHELL or (kind == GIANT_SPIDER and not run.horde.foes["fallen"][enemy])
+    role = run.horde.role(enemy)
+    return role == SHELL or (role == BOSS and not run.horde.foes["fallen"][enemy])
 
 
 def sever(run: Run, leg: int) -> None:
@@ -78,43 +78,43 @@ def sever(run: Run, leg: int) -> None:
 def strike(run: Run, seat: int, blows: Iterable[Blow]) -> None:
     """Land the blows of one shot, shove, blast or trap, and pay the seat for what they kill."""
     bursts = _land(run, seat, blows)
-    for centre in bursts:
-        bursts += _land(run, seat, _burst(run, centre))
+    for centre, breed in bursts:
+        bursts += _land(run, seat, _burst(run, centre, breed))
 
 
-def crash(run: Run, screecher: int) -> None:
+def crash(run: Run, diver: int) -> None:
     """It pays nobody itself, but whoever it was after is paid for what its blast kills."""
-    centre, target = run.horde.middle(screecher), int(run.horde.foes["target"][screecher])
-    run.horde.remove(screecher)
-    strike(run, target, _burst(run, centre))
+    centre, target = run.horde.middle(diver), int(run.horde.foes["target"][diver])
+    run.horde.remove(diver)
+    strike(run, target, _burst(run, centre, run.horde.breed(diver)))
 
 
-def _burst(run: Run, centre: Vec) -> list[Blow]:
-    screecher = run.settings.enemies["screecher"]
-    damage = run.settings.screecher_blast_damage * run.grown(run.settings.waves.health_per_wave)
+def _burst(run: Run, centre: Vec, breed: Breed) -> list[Blow]:
+    diver = run.settings.enemies[breed]
+    damage = diver.blast_damage * run.grown(run.settings.waves.health_per_wave)
     blows = []
-    for body, share in explode(run, centre, screecher.blast_m, "screecher"):
+    for body, share in explode(run, centre, diver.blast_m, breed):
         if body < SEATS:
-            hurt_player(run, body, screecher.damage * share, centre)
+            hurt_player(run, body, diver.damage * share, centre)
         else:
             blows.append(Blow(body, damage * share, ("screecher_blast",)))
     return blows
 
 
-def _land(run: Run, seat: int, blows: Iterable[Blow]) -> list[Vec]:
-    """Returns where screechers died."""
+def _land(run: Run, seat: int, blows: Iterable[Blow]) -> list[tuple[Vec, Breed]]:
+    """Returns the divers that died, and where."""
     horde, health = run.horde, run.horde.foes["health"]
     # Armour is judged first: the blast that takes the last leg does not also reach the core.
     landed = [blow for blow in blows if horde.alive(blow.enemy) and not is_armoured(run, blow.enemy)]
     for blow in landed:
         health[blow.enemy] = max(0.0, health[blow.enemy] - blow.damage)
     broken = [blow for blow in landed if health[blow.enemy] <= 0]
-    fatal = [blow for blow in broken if horde.kind(blow.enemy) != LEG]
-    bursts = [horde.middle(blow.enemy) for blow in fatal if horde.kind(blow.enemy) == SCREECHER]
+    fatal = [blow for blow in broken if horde.role(blow.enemy) != LEG]
+    bursts = [(horde.middle(enemy), horde.breed(enemy)) for enemy, *_ in fatal if horde.role(enemy) == DIVER]
     if landed and not fatal:
         run.tell("hit", seat=seat, head=any("headshot" in blow.bonuses for blow in landed))
     for blow in broken:
-        if horde.kind(blow.enemy) == LEG:
+        if horde.role(blow.enemy) == LEG:
             sever(run, blow.enemy)
         else:
             _kill(run, seat, blow.enemy, (*blow.bonuses, "multi_kill") if len(fatal) > 1 else blow.bonuses)
@@ -122,7 +122,7 @@ def _land(run: Run, seat: int, blows: Iterable[Blow]) -> list[Vec]:
 
 
 def _kill(run: Run, seat: int, enemy: int, bonuses: Sequence[Bonus]) -> None:
-    breed, body = BREEDS[run.horde.kind(enemy)], run.world.bodies[enemy]
+    breed, body = run.horde.breed(enemy), run.world.bodies[enemy]
     rules, at = run.settings.enemies[breed], run.world.position(enemy)
     earned: list[Bonus] = [*bonuses, "target_airborne"] if body["ground"] < 0 else [*bonuses]
     fighter = run.fighters.get(seat)
