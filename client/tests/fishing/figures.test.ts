@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shownStandings, working } from "../../src/games/fishing/hud/figures";
+import { nextStep, shownStandings, working } from "../../src/games/fishing/hud/figures";
 import type { Rival } from "../../src/games/fishing/protocol";
 
 const field = (places: number[]) =>
@@ -24,4 +24,18 @@ test("a catch is shown with its working", () => {
   expect(
     working({ base: 3, factors: { combo: 1.2, "golden-time": 2, "fish-beacon": 1.3 }, points: 9.4 }),
   ).toBe("3 × 1.2 combo × 2 Golden Time × 1.3 beacon = 9.4");
+});
+
+test("a catch that nothing multiplies has no working", () => {
+  expect([1, 2].map((base) => working({ base, factors: {}, points: base }))).toEqual(["1 point", "2 points"]);
+});
+
+test("a combo looks ahead to its next step, until the last", () => {
+  const steps = { 10: 2, 3: 1.2, 5: 1.5 };
+  expect([1, 3, 9, 10].map((length) => nextStep(steps, length))).toEqual([
+    [3, 1.2],
+    [5, 1.5],
+    [10, 2],
+    undefined,
+  ]);
 });

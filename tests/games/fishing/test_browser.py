@@ -62,7 +62,7 @@ def test_a_player_joins_by_sign_uses_an_item_casts_catches_and_is_paid(serve, ta
     assert (line.x, line.z) == pytest.approx(WATER[::2], abs=0.3)
     expect(page.locator(".marker.bite.own")).to_have_text("STRIKE!")
     press(WATER)
-    expect(page.locator(".catch.rare")).to_contain_text("15 = 15.0")
+    expect(page.locator(".catch.rare")).to_contain_text("15 points")
     expect(page.locator(".standings .own")).to_have_text("1stYou15.0")
     expect(page.locator(".combo")).to_contain_text("Combo 1")
     assert int(page.get_attribute("canvas.stage", "data-draw-calls")) <= 150

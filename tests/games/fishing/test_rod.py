@@ -112,6 +112,18 @@ def test_an_ignored_fish_gets_away_and_another_comes():
     assert outing.await_bite() == first + 61 + 180
 
 
+def test_a_cast_asked_for_while_a_catch_is_landed_follows_it_at_once():
+    outing = Outing()
+    outing.catch()
+    landed_at = outing.room.tick - 1
+    outing.press(ANN, FIRE, (14, 11))
+    assert outing.angler().line is None
+    outing.wait(1.3)
+    line = outing.angler().line
+    assert line.since == landed_at + 72
+    assert (line.x, line.z) == pytest.approx((14, 11), abs=0.05)
+
+
 def test_holding_the_button_is_one_press():
     outing = Outing()
     outing.step(400, {ANN: WalkCommand(pitch=-2500, buttons=FIRE)})

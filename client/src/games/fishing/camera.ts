@@ -43,7 +43,8 @@ export class FollowCamera {
     }
     input.pitch = MathUtils.clamp(input.pitch, ...PITCH_RANGE);
     const upright = MathUtils.clamp(1.25 / camera.aspect, 1, 1.55);
-    camera.fov = Math.min(100, fieldOfView * LENS * upright) * (1 - 0.09 * this.closeness);
+    // A phone held upright sees wide, and so closes in further to show the fish.
+    camera.fov = Math.min(100, fieldOfView * LENS * upright) * (1 - 0.09 * upright ** 2.5 * this.closeness);
     camera.rotation.set(input.pitch, input.yaw, 0);
     offset.set(0, 0, BACK_M).applyEuler(camera.rotation);
     camera.position.set(feet.x, PIVOT_M + feet.y * 0.3, feet.z).add(offset);

@@ -54,7 +54,7 @@ export class Controls {
   /** On a touch screen, the slot whose item the next tap aims. */
   armed: number | null = null;
   /** Hears the rod's button at once, ahead of the server. */
-  onRod: () => void = () => undefined;
+  onRod: (at: Point) => void = () => undefined;
   /** Asks before a leave sign takes a player's points, since a cast may have strayed onto it. */
   onLeaving: () => void = () => undefined;
   onRefusal: (error: Error) => void = () => undefined;
@@ -136,7 +136,7 @@ export class Controls {
     else if (sign !== null && !mine.angler?.casting) this.clickSign(sign);
     else if (mine.angler) {
       this.presses.push({ buttons: FIRE, slot: 0, at: ground });
-      this.onRod();
+      this.onRod(ground);
     }
   }
 

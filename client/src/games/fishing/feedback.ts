@@ -1,6 +1,7 @@
 /** Turns each event into something seen and heard. */
 import { audio, type Sound } from "playhall/audio";
 import type { Shell } from "playhall/hud";
+import type { Point } from "playhall/scene";
 import type { Anglers } from "./anglers";
 import { type Floats, splash } from "./floats";
 import type { Hud } from "./hud/hud";
@@ -17,6 +18,9 @@ const HITS: Partial<Record<Item, { colour: number; sound: Sound }>> = {
 };
 
 export class Feedback {
+  /** Whether one's own next cast has been shown already, ahead of the server. */
+  private foreseen = false;
+
   constructor(
     private readonly shell: Shell<string>,
     private readonly lake: Lake,
@@ -25,6 +29,16 @@ export class Feedback {
     private readonly floats: Floats,
     private readonly surface: number,
   ) {}
+
+  /** The rod's button, as it is pressed. A cast that must wait for the rod only marks its water. */
+  foresee(at: Point): void {
+    const { mine, connection, tick } = this.lake;
+    if (!mine.angler) return;
+    this.foreseen = !mine.angler.casting && tick >= mine.angler.ready_at;
+    if (mine.angler.casting || this.foreseen) this.anglers.swing(connection.viewer);
+    else this.shell.effects.ripple({ ...at, y: at.y + 0.05 }, 1.2, GOLD, 0.8);
+    if (this.foreseen) audio.play(SOUNDS.cast);
+  }
 
   show(event: LakeEvent): void {
     const { hud, shell } = this;
@@ -48,7 +62,7 @@ export class Feedback {
       case "cast":
       case "freeze-ball":
         this.anglers.swing(event.seat);
-        if (!isOwn || event.type !== "cast") this.play(SOUNDS.cast, event.seat);
+        if (!isOwn || event.type !== "cast" || !this.foreseen) this.play(SOUNDS.cast, event.seat);
         break;
       case "catch":
         this.land(event, isOwn);

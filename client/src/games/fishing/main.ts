@@ -44,13 +44,10 @@ export async function mount(element: HTMLElement, connection: TickConnection): P
   const controls = new Controls(shell, lake, shore);
   const hud = new Hud(shell, lake, controls);
   controls.onRefusal = (error) => hud.notice(error.message);
-  controls.onRod = () => {
-    anglers.swing(connection.viewer);
-    if (!lake.mine.angler?.casting) audio.play(SOUNDS.cast);
-  };
   const lobby = new Lobby(shell, lake, controls.onRefusal);
   controls.onLeaving = () => lobby.show("leave");
   const feedback = new Feedback(shell, lake, hud, anglers, floats, shore.surface);
+  controls.onRod = (at) => feedback.foresee(at);
   lake.onEvent((event) => feedback.show(event));
   shell.corrections = () => lake.corrections;
   const placeCamera = shell.watching ? watcher(shell, lake) : follower(shell, lake);

@@ -105,6 +105,7 @@ export interface Line {
 export interface Angler {
   items: (Item | null)[];
   casting: boolean;
+  ready_at: number;
   combo_until: number;
   multiplier: number;
   lucky: boolean;

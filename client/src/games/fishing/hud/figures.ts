@@ -1,6 +1,6 @@
 /** The HUD's numbers as text. */
 import type { Landed, Rival } from "../protocol";
-import { FACTORS } from "../strings";
+import { FACTORS, TEXT } from "../strings";
 
 /** The best rows in order. A viewer who is not among them takes the last row, with their true place. */
 export function shownStandings(
@@ -22,5 +22,13 @@ export function working({ base, factors, points }: Pick<Landed, "base" | "factor
   const terms = Object.entries(factors).map(
     ([name, factor]) => ` × ${factor} ${FACTORS[name as keyof typeof FACTORS]}`,
   );
+  if (terms.length === 0) return TEXT.points(points);
   return `${base}${terms.join("")} = ${points.toFixed(1)}`;
+}
+
+/** The combo's next step up, as its length and what it pays. */
+export function nextStep(steps: Record<string, number>, length: number): [number, number] | undefined {
+  return Object.entries(steps)
+    .map(([from, factor]): [number, number] => [Number(from), factor])
+    .find(([from]) => from > length);
 }

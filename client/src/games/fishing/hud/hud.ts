@@ -20,7 +20,7 @@ import { shirtColour } from "../palette";
 import { type Angler, type Contest, type Item, type Lake, type Landed, RARES, type Rival } from "../protocol";
 import { SOUNDS } from "../sounds";
 import { CATCHES, ITEMS, TEXT } from "../strings";
-import { shownStandings, working } from "./figures";
+import { nextStep, shownStandings, working } from "./figures";
 import { redraw } from "./redraw";
 
 const HURRY_S = 10;
@@ -35,6 +35,7 @@ export class Hud {
   private readonly standings = Object.assign(el("ol", "standings hud-panel"), { ariaLabel: TEXT.standings });
   private readonly comboLength = el("strong");
   private readonly comboPays = el("span");
+  private readonly comboNext = el("small");
   private readonly comboClock = new Bar(TEXT.comboClock, "#c97a12");
   private readonly combo = el(
     "div",
@@ -42,6 +43,7 @@ export class Hud {
     this.comboLength,
     this.comboPays,
     this.comboClock.element,
+    this.comboNext,
   );
   private readonly effects = el("div", "effects");
   private readonly slots = el("div", "slots");
@@ -102,7 +104,13 @@ export class Hud {
     this.veil.classList.toggle("frozen", lake.tick < (own?.frozen_until ?? 0));
     const noticing = performance.now() < this.noticed.until_ms && !isBiting(lake, ownLine(lake));
     this.prompt.element.classList.toggle("warn", noticing);
-    this.prompt.set(noticing ? this.noticed.text : angler ? this.advice(angler) : "");
+    this.prompt.set(
+      noticing ? this.noticed.text : angler && own && !this.isHelpless(own) ? this.advice(angler) : "",
+    );
+  }
+
+  private isHelpless({ blind_until, frozen_until }: Rival): boolean {
+    return this.lake.tick < Math.max(blind_until, frozen_until);
   }
 
   private showTimer(contest: Contest | null): void {
@@ -116,6 +124,7 @@ export class Hud {
     }
     this.timer.hidden = !text;
     this.timer.classList.toggle("warn", hurrying);
+    this.timer.classList.toggle("counting", phase === "countdown");
     setText(this.timer, text);
     this.golden.hidden = !contest?.golden_until;
     const golden_s = Math.ceil(secondsTo(this.lake, contest?.golden_until ?? 0));
@@ -147,10 +156,10 @@ export class Hud {
     const left_s = Math.max(0, secondsTo(this.lake, angler.combo_until));
     setText(this.comboLength, TEXT.combo(own.combo));
     setText(this.comboPays, `×${angler.multiplier}`);
-    this.comboClock.set(
-      left_s / this.lake.shared.settings.combo["timeout-seconds"],
-      TEXT.seconds(Math.ceil(left_s)),
-    );
+    const { combo } = this.lake.shared.settings;
+    const next = nextStep(combo.multipliers, own.combo);
+    setText(this.comboNext, next ? TEXT.comboNext(...next) : "");
+    this.comboClock.set(left_s / combo["timeout-seconds"], TEXT.seconds(Math.ceil(left_s)));
     this.combo.classList.toggle("urgent", left_s < 3);
   }
 
@@ -159,7 +168,7 @@ export class Hud {
       ["speed-bait", TEXT.effects.luck, angler.luck_until],
       ["ink-bomb", TEXT.effects.blind, own.blind_until],
       ["freeze-ball", TEXT.effects.frozen, own.frozen_until],
-      [null, TEXT.effects.immune, own.immune_until],
+      [null, TEXT.effects.immune, this.isHelpless(own) ? 0 : own.immune_until],
     ];
     const chips = timed
       .filter(([, , until]) => until > this.lake.tick)
@@ -199,6 +208,8 @@ export class Hud {
     const { prompts } = TEXT;
     const [line, armed] = [ownLine(this.lake), angler.items[this.controls.armed ?? -1]];
     if (armed) return TEXT.pickTarget(ITEMS[armed].name);
+    const golden = this.lake.shared.contest?.golden_until;
+    if (golden && angler.items.includes("lucky-bait") && !isBiting(this.lake, line)) return prompts.luckyNow;
     if (this.catches >= COACHED_CATCHES) return "";
     if (!angler.casting)
       return { keyboard: prompts.cast, touch: prompts.castByTouch, gamepad: prompts.castByPad }[

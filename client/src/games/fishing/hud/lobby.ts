@@ -43,6 +43,7 @@ export class Lobby {
     if (this.wasRunning && !running && shared.last.length > 0 && (this.wasFishing || this.shell.watching))
       this.show("results");
     [this.wasFishing, this.wasRunning] = [fishing, running];
+    this.buttons.classList.toggle("fishing", fishing);
     this.state.hidden = fishing || mine.wizard !== null;
     const state = [...liveState(this.lake), this.hint()].filter(Boolean).join(" · ");
     redraw(this.state, state, () => [state]);
@@ -93,7 +94,7 @@ export class Lobby {
     const { purse } = this.lake.mine;
     if (!purse || this.shell.watching) return null;
     const opener = button(TEXT.shop, () => this.show("shop"));
-    opener.append(emeralds(purse.emeralds));
+    opener.append(" ", emeralds(purse.emeralds));
     return opener;
   }
 

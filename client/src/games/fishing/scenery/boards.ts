@@ -12,6 +12,7 @@ import { CATCHES, TEXT } from "../strings";
 const SIGN_BOARD_M = 1.7;
 const SIGN_M = [2.9, 1.9] as const;
 const NOTICE_M = [5, 3.1] as const;
+const VALUE_ROWS = 6;
 const PIXELS_PER_M = 160;
 const SIGN_PAINT = { join: "#1f8a4c", leave: "#a8433a" };
 const CREAM = "#fff6dd";
@@ -147,12 +148,16 @@ export class Boards {
     ] as const)
       for (const [row, line] of lines.entries())
         face.write(line, 185 + row * 86, `800 46px ${BODY}`, CREAM, 28);
-    Object.entries(settings.catches.points).forEach(([name, points], row) => {
-      const y = 160 + row * 62;
+    const prizes = Object.entries(settings.catches.points);
+    // A longer list is squeezed into the same board.
+    values.pen.setTransform(1, 0, 0, Math.min(1, VALUE_ROWS / prizes.length), 0, 110);
+    prizes.forEach(([name, points], row) => {
+      const y = 50 + row * 62;
       paintIcon(values.pen, name as Prize, 70, y - 50, 64);
       values.write(CATCHES[name as Prize], y, `800 48px ${BODY}`, CREAM, 160);
       values.write(String(points), y, `56px ${DISPLAY}`, "#ffe066", 660);
     });
+    values.pen.resetTransform();
   }
 }
 

@@ -35,6 +35,8 @@ class Angler(Struct):
     """The buttons of their last command."""
     line: Line | None = None
     ready_at: int = 0
+    next_cast: tuple[float, float] | None = None
+    """Where the line goes as soon as the rod is ready."""
     tenths: int = 0
     catches: int = 0
     rares: int = 0

@@ -27,8 +27,8 @@ def tend(contest: Contest, angler: Angler) -> None:
     """One tick in the life of a line."""
     line, tick, settings = angler.line, contest.tick, contest.settings
     if line is None:
-        return
-    if math.dist((angler.x, angler.z), (line.x, line.z)) > settings.cast.line_metres:
+        _release(contest, angler)
+    elif math.dist((angler.x, angler.z), (line.x, line.z)) > settings.cast.line_metres:
         _reel_in(contest, angler, line, "reeled")
     elif line.phase == "flying":
         if tick >= line.since + ticks(settings.cast.flight_seconds):
@@ -65,11 +65,16 @@ def _seen(contest: Contest, angler: Angler) -> int:
 
 
 def _cast(contest: Contest, angler: Angler, aim: Aim) -> None:
-    if contest.tick < angler.ready_at:
-        return
+    """A cast asked for while the last catch is being landed is made as soon as it can be."""
     target = aim.meets(contest.lake.surface_y, contest.settings.cast.range_metres)
-    angler.line = Line(*fishable(contest.venue, contest.lake, target), since=contest.tick)
-    contest.announce("cast", seat=angler.seat)
+    angler.next_cast = fishable(contest.venue, contest.lake, target)
+    _release(contest, angler)
+
+
+def _release(contest: Contest, angler: Angler) -> None:
+    if angler.next_cast and contest.tick >= max(angler.ready_at, angler.frozen_until):
+        angler.line, angler.next_cast = Line(*angler.next_cast, since=contest.tick), None
+        contest.announce("cast", seat=angler.seat)
 
 
 def _splash(contest: Contest, angler: Angler, line: Line) -> None:

@@ -13,6 +13,8 @@ from playhall.kit import Refused
 
 MAX_SIGNS: Final = 8
 MIN_SIDE_M: Final = 6.0
+_IN_THE_WAY: Final = 5
+"""How much farther a spot counts for being ahead or behind, where it would block a camera."""
 
 
 class Place(NamedTuple):
@@ -92,6 +94,12 @@ def fishable(venue: Venue, lake: Lake, spot: Spot) -> Spot:
 
 
 def gathered(lake: Lake, place: Place, within: Area) -> list[Place]:
-    """Standing room around a place: the place itself, then the nearest ground."""
-    near = sorted(lake.land_in(within), key=lambda spot: math.dist(spot, place[:2]))
+    """Standing room around a place: the place itself, then the nearest ground, abreast before behind."""
+    sine, cosine = math.sin(place.yaw), math.cos(place.yaw)
+
+    def remoteness(spot: Spot) -> float:
+        dx, dz = spot[0] - place.x, spot[1] - place.z
+        return math.hypot(dx * cosine - dz * sine, _IN_THE_WAY * (dx * sine + dz * cosine))
+
+    near = sorted(lake.land_in(within), key=remoteness)
     return [place, *(Place(x, z, place.yaw) for x, z in near if math.dist((x, z), place[:2]) > 1.5)]
