@@ -54,7 +54,7 @@ class CrowdMatch(TickMatch[Steer]):
     def __init__(self, settings: Settings) -> None:
         self.world = World(lay_out(FIELD), settings.players)
         self._heading_array = np.zeros(settings.players, np.int32)
-        self._headings = memoryview(self._heading_array)
+        self._headings = self._heading_array.data
         bodies = self.world.bodies
         self.feed = Feed(self.world, {"players": Table(bodies["active"], pose_columns(bodies))}, shared=dict)
 

@@ -19,7 +19,7 @@ PACKET_COMMANDS = 2
 
 def packet_decoder(command_type: Any) -> Decode:
     """A packet is the number of its first command, and the commands."""
-    commands = Annotated[list[command_type], Meta(max_length=MAX_PACKET_COMMANDS)]  # type: ignore[valid-type]
+    commands = Annotated[list[command_type], Meta(max_length=MAX_PACKET_COMMANDS)]
     return msgspec.msgpack.Decoder(tuple[Annotated[int, Meta(ge=1, lt=2**31)], commands]).decode
 
 

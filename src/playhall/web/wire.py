@@ -89,8 +89,9 @@ class Socket(WSListener):
         if transport.is_closing():
             return None
         transport.pause_reading()
-        self._lent = transport.get_extra_info("socket").dup()
-        return self._lent.fileno()
+        lent: socket.socket = transport.get_extra_info("socket").dup()
+        self._lent = lent
+        return lent.fileno()
 
     def read(self) -> bool:
         protocol, allowance = self._protocol, MAX_MESSAGE_BYTES

@@ -156,6 +156,6 @@ class _FeedStream:
                 own[ends[viewer] : ends[viewer + 1]] if viewer >= 0 else None,
                 common,
                 () if before == self._private else diff(before, self._private),
-                events and [raw for viewers, raw in events if viewers is None or viewer in viewers],
+                [raw for told, raw in events if told is None or viewer in told] if events else (),
             )
         )

@@ -66,7 +66,7 @@ class Table:
         self._existing = np.zeros(rows, np.bool_)
         self._empty = True
         self._out = room_for(rows, len(columns))
-        self._bytes = memoryview(self._out)
+        self._bytes = self._out.data
         self.nothing = Known(np.zeros((rows, 2 * len(columns) + 1), np.int64))
         """What a new viewer has."""
         self._packed: dict[Known, tuple[Known, bytes]] = {}
