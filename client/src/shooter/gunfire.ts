@@ -26,7 +26,7 @@ export class Gunfire {
 
   tracer(gun: GunName, from: Point, to: Point): void {
     const { effects } = this.shell;
-    if (gun === "short_rifle") effects.beam(from, to, GUNS[gun].tracer, 0.09, 0.45);
+    if (GUNS[gun].beam) effects.beam(from, to, GUNS[gun].tracer, 0.09, 0.45);
     else effects.tracer(from, to, GUNS[gun].tracer, 0.012 + 0.008 * GUNS[gun].kick);
   }
 

@@ -16,6 +16,8 @@ export interface Gun {
   /** 1 is a pistol's. */
   kick: number;
   tracer: Colour;
+  /** Its shot hangs in the air as a beam. */
+  beam?: true;
 }
 
 const BLACK = 0x33363f;
@@ -212,5 +214,6 @@ export const GUNS: Record<GunName, Gun> = {
     ].flat(),
     kick: 4,
     tracer: 0x7deaff,
+    beam: true,
   },
 };

@@ -33,9 +33,11 @@ export function mourn({ stage: { camera } }: Shell<string>, world: Fiesta, kille
 }
 
 export class Watcher {
-  readonly spectator: Spectator;
+  private readonly spectator: Spectator;
   /** The seat being followed. */
   seat: number | undefined;
+  /** Whether the camera is in that player's head. */
+  firstPerson = false;
 
   constructor(
     shell: Shell<string>,
@@ -66,7 +68,8 @@ export class Watcher {
     const followed = spectator.update(dt_s, viewpoints);
     const row = followed && rows.get(followed.id);
     this.seat = followed?.id ?? this.seat;
-    if (!row || !spectator.firstPerson) {
+    this.firstPerson = Boolean(row) && spectator.firstPerson;
+    if (!row || !this.firstPerson) {
       view.hide();
       return;
     }

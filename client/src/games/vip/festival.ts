@@ -9,7 +9,7 @@ import { TEAM_COLOURS } from "./teams";
 export const CONFETTI = [0xff5fa2, 0xffd23e, 0x35a8f0, 0xff8a30, 0x9b62e8, 0xffffff];
 export const GOLD = 0xffc933;
 /** How paper flies, for `effects.burst`. */
-export const PAPER = { colour: CONFETTI, size_m: 0.09, gravity: 3, drag: 2.5 };
+export const PAPER = { colour: CONFETTI, size_m: 0.07, gravity: 3, drag: 2.5 };
 const FLURRY_S = 0.3;
 const ROCKET_S = 0.45;
 const ROCKET_M = 20;

@@ -46,10 +46,11 @@ export async function mount(element: HTMLElement, connection: Connection): Promi
     }
     const seat = watcher ? watcher.seat : connection.viewer;
     reticle.element.hidden = !playing;
-    people.draw(dt_s, playing || watcher?.spectator.firstPerson ? seat : undefined);
+    const eyes = playing || watcher?.firstPerson ? seat : undefined;
+    people.draw(dt_s, eyes);
     festival.update(dt_s);
     for (const grenade of world.rows<Point>("grenades").values()) gunfire.grenade(grenade);
-    display.update(seat);
+    display.update(seat, eyes);
     screens.update();
   });
 }

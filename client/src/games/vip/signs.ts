@@ -6,7 +6,7 @@ import { TEXT } from "./strings";
 
 const ABOVE_HEAD_M = 0.35;
 
-/** `seat` and `team` are the viewer's, or those of the player whom a spectator follows. */
+/** The camera is in the head of `seat`. `team` is the viewer's, or the one that a spectator follows. */
 export function placeSigns(
   { markers, stage }: Shell<string>,
   world: Fiesta,

@@ -39,6 +39,7 @@ class VipFiesta(TickGame[Settings, WalkCommand]):
             ("F", "Ping an enemy for your team"),
             ("Tab", "Scoreboard"),
         ),
+        pictures=("plaza.webp", "wheel.webp", "old-town.webp"),
         order=20,
     )
     static = STATIC

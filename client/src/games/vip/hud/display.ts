@@ -47,8 +47,8 @@ export class Display {
     return this.world.shared.players[this.seat ?? -1]?.team;
   }
 
-  /** `seat` is the viewer's, or the one that a spectator follows. */
-  update(seat: number | undefined): void {
+  /** `seat` is the viewer's, or the one that a spectator follows; `eyes` is the one that the camera is in. */
+  update(seat: number | undefined, eyes: number | undefined): void {
     this.seat = seat;
     const { shell, world, team } = this;
     const { shared, mine } = world;
@@ -59,8 +59,8 @@ export class Display {
     this.headline.update(world, team);
     this.score.update(shared, mine.team);
     this.minimap.element.hidden = mine.alive === false || over;
-    this.minimap.update(position, rotation.y, seat, team);
-    if (!over) placeSigns(shell, world, shell.watching ? undefined : seat, team);
+    this.minimap.update(position, rotation.y, eyes, team);
+    if (!over) placeSigns(shell, world, eyes, team);
     this.vitals.element.hidden = !playing;
     if (playing) this.vitals.update(mine, this.own, shared.rules.full_health);
     if (this.deploys === 0 && mine.deploys === 1) this.showRules();

@@ -5,7 +5,7 @@ import { TEAM_NAMES, TEXT } from "../strings";
 
 /** The clock, and the one place that names the team's VIP. */
 export class Headline {
-  private readonly time = el("div", "vip-clock");
+  private readonly time = el("div", "vip-clock hud-panel");
   private readonly vip = Object.assign(el("div", "vip-line hud-panel"), { role: "status" });
   readonly element = el("div", "vip-headline", this.time, this.vip);
 
