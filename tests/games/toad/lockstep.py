@@ -69,7 +69,7 @@ class Lockstep:
             stride = min(ticks, self.stride)
             ticks -= stride
             self._frame(stride, paint and ticks == 0)
-            until(lambda: queue._received >= self._sent)
+            until(lambda: queue.received >= self._sent)
             stride, self._owed = stride + self._owed, 0
             self.server.call(self._step, stride)
             self._snapshots += stride // 2

@@ -235,6 +235,16 @@ def test_a_frog_that_does_not_is_warned_and_then_thrown():
     assert [(hurt["how"], hurt["damage"]) for hurt in scene.told("hurt")] == [("thrown", 10)]
 
 
+def test_a_stalled_link_costs_no_grip_but_a_lost_one_does():
+    scene, heron = on_heron()
+    for _ in range(400):
+        scene.step({})
+    assert (heron.bucks, scene.frog.mode, scene.frog.health) == (1, Mode.CLIMB, 100)
+    scene.match.link(0, False)
+    scene.step({})
+    assert scene.frog.mode == Mode.BOUNCE
+
+
 def test_the_heron_is_hurt_only_at_its_open_weak_point():
     scene, heron = on_heron()
     scene.run(30, Button.LASH)

@@ -10,7 +10,7 @@ from playhall.games.toad.course import CAMPAIGN, pond
 from playhall.games.toad.enemy import ticks
 from playhall.games.toad.fight import Fight
 from playhall.games.toad.motion.controller import CONTROLLER, FROG_SHAPE
-from playhall.games.toad.motion.modes import Grip, Mode
+from playhall.games.toad.motion.modes import Button, Grip, Mode
 from playhall.games.toad.motion.state import Command
 from playhall.games.toad.orders import Choose, Order, Tune, tuned
 from playhall.games.toad.player import Player
@@ -134,7 +134,7 @@ class Match(TickMatch[Command]):
 
     def step(self, commands: Mapping[int, Sequence[Command]]) -> Sequence[Event]:
         sent = {**commands, **self._bot_commands()}
-        for each in self.roster.rounds(sent, lambda seat: Command()):
+        for each in self.roster.rounds(sent, self._idle):
             for seat, command in each.items():
                 self._drive(self.players[seat], command)
         self.fight.step()
@@ -153,6 +153,13 @@ class Match(TickMatch[Command]):
         self.fight.sky.remember()
         self.world.advance()
         return self.feed.take_events()
+
+    def _idle(self, seat: int) -> Command:
+        """A frog whose link has stalled keeps its lock, and its grip on the heron."""
+        player = self.players[seat]
+        if not self.roster.seats[seat].connected:
+            return Command()
+        return Command(buttons=Button.TONGUE * (player.mode == Mode.CLIMB), target=player.target)
 
     def _bot_commands(self) -> dict[int, list[Command]]:
         """Companions stay on the ground while every person does, so that they never clear a sky alone."""
