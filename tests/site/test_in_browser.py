@@ -113,6 +113,18 @@ def test_the_list_of_rooms_is_live_and_a_finished_match_offers_a_rematch(site, t
     assert in_game(page) == rematch
 
 
+def test_a_visitor_watches_a_running_room_and_is_offered_a_seat_only_while_one_is_free(site, tabs):
+    match_id = site.user("ann").create("dash")
+    page = tabs.open(site)
+    expect(page.locator("#live .button")).to_have_text(["Watch", "Join"])
+    for _ in range(site.visitor().match(match_id)["capacity"] - 1):
+        site.guest().join(match_id)
+    page.reload()
+    expect(page.locator("#live .button")).to_have_text(["Watch"])
+    follow(page, "Watch")
+    expect(page).to_have_url(re.compile(f"{match_id}/play"))
+
+
 def test_a_party_follows_its_leader_and_keeps_a_tally(site, tabs):
     ann = site.user("ann")
     leader = tabs.open(site, "/party", ann)

@@ -51,6 +51,7 @@ async def game_page(request: SiteRequest, visit: NamedDependency[GameVisit]) -> 
         "game.html",
         site=request.hall.catalog.site(game.id),
         board=await board_of(request, game, limit=5),
+        finished=await request.hall.matches.listed("finished", game.id, limit=5),
         cards=await _cards(request, context["waiting"]),
         **context,
     )
@@ -110,15 +111,13 @@ async def _rooms(request: SiteRequest, game_id: str) -> dict[str, Any]:
         "open", game_id, offset=(page - 1) * OPEN_PER_PAGE, limit=OPEN_PER_PAGE + 1
     )
     running = await matches.listed("active", game_id, limit=RUNNING_SHOWN)
-    finished = await matches.listed("finished", game_id, limit=5)
     return {
         "game": game,
         "waiting": waiting[:OPEN_PER_PAGE],
         "running": running,
-        "finished": finished,
         "page": page,
         "more": len(waiting) > OPEN_PER_PAGE,
-        "seen": _mark([*waiting, *running, *finished]),
+        "seen": _mark([*waiting, *running]),
     }
 
 
