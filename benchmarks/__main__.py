@@ -2,12 +2,27 @@
 
 import argparse
 import contextlib
-import importlib
+import importlib.util
 import json
+import os
 import pkgutil
 import sys
+from collections.abc import Iterator
 
 import benchmarks
+from scripts.prepare import install_python_packages
+
+
+@contextlib.contextmanager
+def output_to_standard_error() -> Iterator[None]:
+    """That of child processes too, such as an installer's."""
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(kept, 1)
 
 
 def main() -> None:
@@ -19,7 +34,10 @@ def main() -> None:
     parser.add_argument("name", choices=names)
     parser.add_argument("--json", action="store_true", help="print one JSON document")
     arguments = parser.parse_args()
-    with contextlib.redirect_stdout(sys.stderr):
+    with output_to_standard_error():
+        if importlib.util.find_spec("psutil") is None:
+            install_python_packages(for_tests=True)
+            importlib.invalidate_caches()
         figures = importlib.import_module(f"benchmarks.{arguments.name.replace('-', '_')}").run()
     if arguments.json:
         print(json.dumps(figures))

@@ -24,12 +24,13 @@ def steps(server: Server) -> tuple[float, float]:
 
 
 def vip_rooms(server: Server) -> dict[str, object]:
-    """Adds rooms until two rounds running are late: one alone may be the machine's own hiccup."""
+    """Adds rooms until the node refuses one, or two rounds running are late: one may be a hiccup."""
     rounds: list[dict[str, float]] = []
     held = 0
     with load("vip-load.mjs", url=server.url) as players:
         for count in range(1, MOST_ROOMS + 1):
-            players.ask(count=count)
+            if players.ask(count=count) < count:
+                break
             time.sleep(2)
             (all_before, late_before), cpu_before = steps(server), server.cpu_s()
             time.sleep(ROOM_ROUND_S)

@@ -49,7 +49,8 @@ export class Player {
       headers,
       body: JSON.stringify(body),
     });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    const { ok, status } = response;
+    if (!ok) throw Object.assign(new Error(`${path}: ${await response.text()}`), { status });
     return response.status === 204 ? null : response.json();
   }
 

@@ -35,5 +35,10 @@ async function fill(url) {
 
 await obey(async ({ url }) => async ({ count, renew }) => {
   if (renew) await rooms.shift()();
-  while (rooms.length < count) rooms.push(await fill(url));
+  try {
+    while (rooms.length < count) rooms.push(await fill(url));
+  } catch (error) {
+    if (error.status !== 503) throw error;
+  }
+  return rooms.length;
 });

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import itertools
+import re
 import socket as sockets
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -242,6 +244,40 @@ def test_a_full_node_refuses_new_rooms(serve):
     match, ann = running(server)
     assert ann.http.post("/matches", json={"game": "dash"}).status_code == 503
     assert [listed["id"] for listed in ann.get("/matches", status="active")] == [match]
+
+
+def test_a_node_whose_rooms_fill_its_core_refuses_more_until_they_ease(server, monkeypatch):
+    match, ann = running(server)
+    with monkeypatch.context() as costly:
+        costly.setattr(server.clock, "cpu", itertools.count(step=10).__next__)
+        server.resume(match)
+        until(lambda: not server.hall.rooms.accepting())
+        server.pause(match)
+    assert ann.http.post("/matches", json={"game": "dash"}).status_code == 503
+    for _ in range(2):
+        server.advance(25)
+    assert ann.create("dash")
+
+
+def test_metrics_count_rooms_players_steps_bytes_and_commits(server):
+    def metrics():
+        text = ann.http.get(f"{server.url}/metrics").text
+        return {
+            name: float(value) for name, value in re.findall(r"^playhall_(\w+) (\S+)$", text, re.MULTILINE)
+        }
+
+    match, ann, _ = running(server, players=2)
+    before, socket = metrics(), ann.socket(match)
+    server.resume(match)
+    socket.expect("frame")
+    socket.ask("say", text="hello")
+    server.pause(match)
+    socket.ask("ping")
+    after = metrics()
+    assert (after["rooms"], after["players"], after["sockets"]) == (1, 2, 1)
+    grown = {name for name in after if after[name] > before[name]}
+    assert grown >= {"step_seconds_count", "store_commit_seconds_count"}
+    assert grown >= {"socket_sent_bytes_total", "socket_received_bytes_total"}
 
 
 def test_rounds_coins_and_settings_go_through_the_hall(server):

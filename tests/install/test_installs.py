@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,11 +12,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness.clients import until
+from tests.harness.clients import User, until
 from tests.harness.process import ServerProcess
 
 ROOT = Path(__file__).parents[2]
 GAMES = ("wars", "vip", "arena", "fishing", "toad")
+MAX_FIRST_VISIT_BYTES = 1_500_000
 pytestmark = [pytest.mark.install, pytest.mark.browser, pytest.mark.timeout(1800)]
 
 
@@ -38,10 +40,17 @@ class Environment:
     def run(self, program, *arguments):
         return run(self.scripts / program, *arguments, cwd=self.folder)
 
-    def serve(self):
+    def package_files(self):
+        """Each file of the package, with its hash."""
+        (record,) = self.scripts.parent.glob("**/site-packages/playhall-*.dist-info/RECORD")
+        return {
+            line for line in record.read_text(encoding="utf-8").splitlines() if line.startswith("playhall/")
+        }
+
+    def serve(self, *flags, data="data"):
         """With nothing else on its PATH: an installed Playhall needs no Node."""
         command, variables = [self.scripts / "playhall"], {"PATH": str(self.scripts), "PYTHONPATH": ""}
-        return ServerProcess(self.folder / "data", command=command, env=variables, cwd=self.folder)
+        return ServerProcess(self.folder / data, *flags, command=command, env=variables, cwd=self.folder)
 
 
 @pytest.fixture(scope="module")
@@ -73,33 +82,63 @@ def from_wheel(repository, tmp_path_factory):
     return environment
 
 
-def check_wars_is_playable(environment, tabs):
-    with environment.serve() as server:
-        ann, bob = server.user("ann"), server.user("bob")
-        assert {game["id"] for game in ann.get("/games")} >= set(GAMES)
-        match = ann.create("wars")
-        bob.join(match)
-        page = tabs.play(server, match, ann)
-        expect(page.locator("#game canvas").first).to_be_visible()
-        ann.act(
-            match, next(action for action in ann.get(f"/matches/{match}/legal") if action["type"] == "build")
-        )
-        page.get_by_role("button", name="End turn").first.click()
-        confirmation = page.get_by_role("dialog").get_by_role("button", name="End turn")
-        until(
-            lambda: (confirmation.is_visible() and confirmation.click()) or bob.match(match)["to_move"] == [1]
-        )
-        page.close()
+@pytest.fixture(scope="module")
+def wheel_server(from_wheel):
+    with from_wheel.serve() as server:
+        yield server
 
 
-def test_the_wheel_serves_a_playable_game(from_wheel, tabs):
-    check_wars_is_playable(from_wheel, tabs)
+def check_wars_is_playable(server, tabs):
+    ann, bob = server.user("ann"), server.user("bob")
+    assert {game["id"] for game in ann.get("/games")} >= set(GAMES)
+    match = ann.create("wars")
+    bob.join(match)
+    page = tabs.play(server, match, ann)
+    expect(page.locator("#game canvas").first).to_be_visible()
+    ann.act(match, next(action for action in ann.get(f"/matches/{match}/legal") if action["type"] == "build"))
+    page.get_by_role("button", name="End turn").first.click()
+    confirmation = page.get_by_role("dialog").get_by_role("button", name="End turn")
+    until(lambda: (confirmation.is_visible() and confirmation.click()) or bob.match(match)["to_move"] == [1])
+    page.close()
 
 
-def test_the_git_address_serves_a_playable_game(repository, tmp_path, tabs):
+def test_the_wheel_serves_a_playable_game(wheel_server, tabs):
+    check_wars_is_playable(wheel_server, tabs)
+
+
+def test_the_git_address_installs_the_same_files_and_serves_a_playable_game(
+    repository, from_wheel, tmp_path, tabs
+):
     environment = Environment(tmp_path)
     environment.install(f"git+{repository.as_uri()}")
-    check_wars_is_playable(environment, tabs)
+    assert environment.package_files() == from_wheel.package_files()
+    with environment.serve("--max-rooms", "0") as server:
+        check_wars_is_playable(server, tabs)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_visit_reaches_play_in_two_clicks_and_loads_one_game(wheel_server, tabs, game):
+    title = next(one["title"] for one in wheel_server.guest().get("/games") if one["id"] == game)
+    page, requests = tabs.open(wheel_server, None, size=(640, 360)), []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto("/")
+    if game == "wars":
+        page.get_by_role("link", name="Play Wars").click()
+        page.get_by_role("button", name="Play the computer").click()
+    else:
+        page.get_by_role("button", name=f"Play now {title}").click()
+    expect(page.locator("#play-cover progress")).to_be_attached()
+    expect(page.locator("#play-cover")).to_be_hidden()
+    expect(page.locator("#game canvas").first).to_be_visible()
+
+    loaded = list(requests)
+    assert {found[1] for one in loaded if (found := re.search(r"/games/(\w+)/.*\.js", one.url))} == {game}
+    assert sum(one.sizes()["responseBodySize"] for one in loaded) < MAX_FIRST_VISIT_BYTES
+    (cookie,) = (one for one in page.context.cookies() if one["name"] == "playhall_session")
+    match = page.url.split("/")[-2]
+    tabs.close()
+    if game != "wars":
+        User(wheel_server.url, cookie["value"]).post(f"/matches/{match}/leave")
 
 
 def test_both_kinds_of_new_game_install_beside_the_wheel_and_play_in_a_browser(from_wheel, tabs):
@@ -111,7 +150,7 @@ def test_both_kinds_of_new_game_install_beside_the_wheel_and_play_in_a_browser(f
         assert json.loads(from_wheel.run("playhall", "simulate", package, "--json"))["finished"]
     run(sys.executable, "-m", "mypy", "--strict", "gem-dig/src", "chests/src", cwd=from_wheel.folder)
 
-    with from_wheel.serve() as server:
+    with from_wheel.serve(data="with-new-games") as server:
         players = [server.user("cleo"), server.user("dev")]
         for player in players:
             player.post("/queues/gem_dig")

@@ -10,3 +10,7 @@ class Clock:
 
     def monotonic(self) -> float:
         return time.monotonic()
+
+    def cpu(self) -> float:
+        """Seconds for which this thread has run."""
+        return time.thread_time()

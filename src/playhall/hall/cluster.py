@@ -102,8 +102,7 @@ class Cluster:
 
     def _own_entry(self) -> Node:
         rooms = self._hall.rooms
-        load = len(rooms) / self._hall.config.max_rooms if self._hall.config.max_rooms else 1
-        return Node(self._hall.config.node_url, load, rooms.accepting(), self._hall.clock.now())
+        return Node(self._hall.config.node_url, rooms.fullness(), rooms.accepting(), self._hall.clock.now())
 
     def _receive(self, message: Json) -> None:
         if "request" in message:

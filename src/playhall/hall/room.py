@@ -198,10 +198,11 @@ class Room:
         self._dispose()
 
     def _on_time(self) -> None:
-        began = time.monotonic()
+        began, cpu_before = time.monotonic(), self._hall.clock.cpu()
         if self._intake:
             self._intake.read()
         self.step()
+        self._hall.rooms.load.spent_s += self._hall.clock.cpu() - cpu_before
         now = time.monotonic()
         STEP_SECONDS.observe(now - began)
         self._due += STEP_S

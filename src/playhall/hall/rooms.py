@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from playhall.ext import Match, Player
 from playhall.hall.errors import Unavailable
+from playhall.hall.load import FULL_SHARE, Load
 from playhall.hall.matches import MATCHES
 from playhall.hall.recorder import CHUNKS, REELS
 from playhall.hall.room import Room
@@ -29,6 +30,7 @@ STOPPED = "This room was stopped before the end. The match does not count, and n
 class Rooms:
     def __init__(self, hall: "Hall") -> None:
         self.warmer = Warmer()
+        self.load = Load(hall.clock.monotonic())
         self._hall = hall
         self._rooms: dict[str, Room] = {}
         self._opening: dict[str, asyncio.Future[Room]] = {}
@@ -46,8 +48,13 @@ class Rooms:
     def forget(self, room: Room) -> None:
         self._rooms.pop(room.record.id, None)
 
+    def fullness(self) -> float:
+        """By the count of rooms or by their CPU time, whichever is nearer its limit. 1 is full."""
+        most = self._hall.config.max_rooms
+        return max(len(self) / most, self.load.share / FULL_SHARE) if most else 1
+
     def accepting(self) -> bool:
-        return not self._hall.stopping and len(self) < self._hall.config.max_rooms
+        return not self._hall.stopping and self.fullness() < 1
 
     async def launch(self, match: Match) -> Match:
         """Open the room of a match that has just been stored as active, on the node that it names."""
@@ -94,6 +101,7 @@ class Rooms:
 
     async def sweep(self) -> None:
         hall = self._hall
+        self.load.read(hall.clock.monotonic())
         for room in self:
             room.sweep()
         if hall.clock.monotonic() - self._tidied_at < TIDY_EVERY_S:
