@@ -77,7 +77,7 @@ def server(serve, tmp_path, monkeypatch):
     (tmp_path / "data").mkdir()
     timing = "timing: {start-s: 600, protection-s: 0, respawn-s: 2, new-vip-s: 1, loud-s: 0, ping-s: 600}"
     (tmp_path / "data" / "vip.yaml").write_text(timing, encoding="utf-8")
-    return serve(games=["vip"], spectator_delay_s=0)
+    return serve(games=["wars", "vip"], spectator_delay_s=0)
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def yard(monkeypatch):
 
 def test_from_the_home_page_deploy_move_kill_a_vip_and_see_each_element(server, tabs, yard):
     page = tabs.open(server, "/", size=SIZE)
-    page.get_by_role("button", name="Play now").first.click()
+    page.get_by_role("button", name="Play now VIP Fiesta").click()
     expect(page.locator(".vip-card strong")).to_have_text(
         ["Assault rifle", "Heavy pistol", "Grenade launcher"]
     )
@@ -189,6 +189,7 @@ def test_a_friend_on_a_slow_link_joins_by_invitation_plays_by_gamepad_and_comes_
     invitation = re.sub("^http://[^/]+", "", host.page.locator("#invitation input").input_value())
     with LaggyLink(server) as link:
         page = tabs.open(link, invitation, server.guest(), size=SIZE)
+        page.locator("form[action$='/join'] button").click()
         expect(page.locator(".vip-deploy h2")).to_have_text("Team Blue")
         friend = Table(server, page)
         host.page.get_by_role("button", name="Arrange teams").click()
