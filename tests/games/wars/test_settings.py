@@ -19,13 +19,13 @@ def seated(settings, *wishes):
 
 def test_empty_choices_are_filled_in_around_those_taken():
     seats = seated(WarsSettings(), {"country": "bm", "team": 1}, {})
-    assert seats[1] == {"co": "sami", "tag_co": None, "country": "os", "team": 0}
+    assert seats[1] == {"co": "andy", "tag_co": None, "country": "os", "team": 0}
 
 
 def test_defaults_respect_tiers_tags_and_the_maps_teams():
     seats = seated(WarsSettings(map="twin-fords", tiers=("T4",), tags=True), {}, {}, {"tag_co": "jake"}, {})
     assert [seat["team"] for seat in seats] == [0, 1, 0, 1]
-    assert [(seat["co"], seat["tag_co"]) for seat in seats[1:3]] == [("jake", "jess"), ("jess", "jake")]
+    assert [(seat["co"], seat["tag_co"]) for seat in seats[1:3]] == [("jess", "grimm"), ("grimm", "jake")]
 
 
 @pytest.mark.parametrize(

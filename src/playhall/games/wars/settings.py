@@ -95,19 +95,21 @@ def admit(settings: WarsSettings, taken: Mapping[int, Json], seat: int, wanted: 
     others = [chosen for other, chosen in taken.items() if other != seat]
     if options.tag_co and not settings.tags:
         raise refusal("no_tags")
-    co = _commander(settings, options.co, options.tag_co if not options.co else None)
+    in_use = {other["co"] for other in others}
+    co = _commander(settings, options.co, options.tag_co if not options.co else None, in_use)
     return {
         "co": co,
-        "tag_co": _commander(settings, options.tag_co, co) if settings.tags else None,
+        "tag_co": _commander(settings, options.tag_co, co, in_use) if settings.tags else None,
         "country": _country(settings.game_map, seat, options.country, {other["country"] for other in others}),
         "team": _team(settings.game_map, seat, options.team, [other["team"] for other in others]),
     }
 
 
-def _commander(settings: WarsSettings, wanted: str | None, partner: str | None) -> str:
+def _commander(settings: WarsSettings, wanted: str | None, partner: str | None, in_use: set[str]) -> str:
     allowed = [co.id for co in COS.values() if not settings.tiers or co.tier in settings.tiers]
     if not wanted:
-        return next(co for co in (DEFAULT_CO, *allowed) if co in allowed and co != partner)
+        offered = [co for co in (DEFAULT_CO, *allowed) if co in allowed and co != partner]
+        return min(offered, key=in_use.__contains__)
     if wanted not in COS:
         raise bad_input("unknown_co", name=quoted(wanted))
     if wanted not in allowed:

@@ -171,3 +171,11 @@ def test_art_is_revalidated_and_unknown_art_is_not_found(wars):
     assert visitor.http.get(first.url, headers={"If-None-Match": first.headers["etag"]}).status_code == 304
     for path in ("cos/mario/full.svg", "cos/sami/side.svg", "units/xx/tank.png", "units/os/horse.png"):
         assert get(visitor, f"games/wars/art/{path}").status_code == 404
+
+
+def test_the_create_form_counts_against_the_limit_on_new_matches(serve):
+    ada = serve(games=["wars"], rate_scale=0.05).user("Ada")
+    while ada.http.post("/matches", json={"game": "wars"}).is_success:
+        pass
+    replies = (post(ada, "create", **STANDARD_FORM) for _ in range(3))
+    assert "new matches" in next(reply.text for reply in replies if reply.status_code == 429)

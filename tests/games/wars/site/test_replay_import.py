@@ -9,12 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from playhall.games.wars.maps import read_map
+from playhall.games.wars.site import shelf
 from playhall.games.wars.site.awbw.archive import MAX_UNPACKED_BYTES, MAX_ZIP_BYTES
 from playhall.games.wars.site.awbw.convert import convert, read_cover
 from playhall.games.wars.site.recordings import record
 from playhall.kit.errors import BadInput
 from tests.games.wars.site import zips
 from tests.games.wars.site.visitors import DUEL, complaint, destination, get, post, stored, upload
+from tests.harness.clients import PASSWORD
 from tests.harness.process import playhall
 
 REAL = {
@@ -151,6 +153,32 @@ def test_the_page_asks_for_a_missing_map_refuses_a_wrong_one_and_finds_one_in_th
         (1,),
     )
     assert path in get(ada, "games/wars/replays").text
+
+
+def import_staged(user):
+    return post(user, "replays", {"replay": ("9.zip", STAGED)}, map_text=zips.MAP)
+
+
+def test_a_player_keeps_only_so_many_imports_and_deletes_their_own(ada, bo, monkeypatch):
+    monkeypatch.setattr(shelf, "REPLAYS_PER_PLAYER", 1)
+    path = destination(import_staged(ada))
+    assert "imported 1 replays, which is the limit" in complaint(import_staged(ada))
+    deletion = f"replays/{path.split('/')[1]}/delete"
+    assert deletion in get(ada, "games/wars/replays").text
+    assert (post(bo, deletion).status_code, get(bo, path).status_code) == (403, 200)
+    assert destination(post(ada, deletion)) == "games/wars/replays"
+    assert (post(ada, deletion).status_code, get(bo, path).status_code) == (404, 404)
+    assert destination(import_staged(ada)) != path
+
+
+def test_a_deleted_account_takes_its_maps_and_imports_with_it(wars, ada, bo):
+    paths = [
+        [f"games/wars/maps/{upload(user, f'By {user.name}')}", destination(import_staged(user))]
+        for user in (ada, bo)
+    ]
+    ada.http.post(f"{ada.url}/settings/delete", data={"username": ada.name, "current": PASSWORD})
+    wars.settle()
+    assert [[get(bo, path).status_code for path in own] for own in paths] == [[404, 404], [200, 200]]
 
 
 def test_the_command_imports_a_replay_that_a_server_then_shows(serve, tmp_path):

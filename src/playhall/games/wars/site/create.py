@@ -6,7 +6,7 @@ import msgspec
 from litestar import get, post
 from litestar.di import NamedDependency
 
-from playhall.ext import Match, Player, Venue, Visit
+from playhall.ext import Match, Venue, Visit
 from playhall.games.wars.art.scenes import board_scene
 from playhall.games.wars.game import GAME
 from playhall.games.wars.maps import GameMap
@@ -41,8 +41,10 @@ def _described(position: str) -> Json:
     return {**seen["rules"], "map": {"name": seen["map"]["name"], "terrain": scene.terrain, "units": units}}
 
 
-async def open_match(venue: Venue, host: Player, settings: Json, form: Form) -> Match:
-    """Seats the host and the computers that the form asks for, or leaves no match behind."""
+async def open_match(visit: Visit, settings: Json, form: Form) -> Match:
+    """Seats the visitor and the computers that the form asks for, or leaves no match behind."""
+    venue, host = visit.venue, visit.signed_in()
+    visit.spend_new_match()
     place = form.number("seat", 0, 99) or 0
     options = chosen_options(form, bool(settings.get("tags")))
     title, private, clock = form.text("title"), bool(form.text("private")), chosen_clock(form)
@@ -91,9 +93,10 @@ async def map_section(request: AnyRequest, visit: NamedDependency[Visit]) -> Pag
 
 @post("/create")
 async def create(request: AnyRequest, visit: NamedDependency[Visit]) -> Page:
-    host, form = visit.signed_in(), await Form.posted(request)
+    visit.signed_in()
+    form = await Form.posted(request)
     try:
-        match = await open_match(visit.venue, host, chosen_rules(form) | {"map": form.text("map")}, form)
+        match = await open_match(visit, chosen_rules(form) | {"map": form.text("map")}, form)
     except (BadInput, Refused) as refusal:
         return await _show(visit, form, refusal)
     return visit.redirect(f"matches/{match.id}")

@@ -69,10 +69,11 @@ async def save(request: AnyRequest, visit: NamedDependency[Visit]) -> Json:
 @post("/editor/play", status_code=200, request_max_body_size=_BODY_BYTES)
 async def play(request: AnyRequest, visit: NamedDependency[Visit]) -> Json:
     """A private match on the unsaved map, with a computer in every other seat."""
-    player, (game_map, _) = visit.signed_in(), await _sent(request, visit)
+    visit.signed_in()
+    game_map, _ = await _sent(request, visit)
     level = GAME.bot_levels[len(GAME.bot_levels) // 2]
     form = Form([("private", True), *((f"opponent-{n}", level) for n in range(len(game_map.countries)))])
-    match = await open_match(visit.venue, player, {"map": msgspec.to_builtins(game_map)}, form)
+    match = await open_match(visit, {"map": msgspec.to_builtins(game_map)}, form)
     return {"url": visit.url(f"matches/{match.id}")}
 
 

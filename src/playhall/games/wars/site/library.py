@@ -157,6 +157,11 @@ class Library:
         await self._changeable(id, by)
         await self._documents.delete(_KIND, id)
 
+    async def forget(self, player_id: str) -> None:
+        while owned := await self._documents.tagged(_KIND, f"by:{player_id}"):
+            for document in owned:
+                await self._documents.delete(_KIND, document["id"])
+
     async def search(self, text: str = "", players: int = 0, offset: int = 0, limit: int = 24) -> list[Entry]:
         """Each word given must start a word of the name or author. Those that ship, then the newest."""
         wanted = _words(text)

@@ -3,9 +3,17 @@
 from pathlib import Path
 from typing import Final
 
-from playhall.ext import Site
+from playhall.ext import Site, Venue
 from playhall.games.wars.site import create, editor, gallery, imports, lobby, map_pages, seats, tools
+from playhall.games.wars.site.library import Library
+from playhall.games.wars.site.shelf import Shelf
 from playhall.games.wars.site.words import WORDS
+
+
+async def forget(venue: Venue, player_id: str) -> None:
+    await Library(venue).forget(player_id)
+    await Shelf(venue).forget(player_id)
+
 
 SITE: Final = Site(
     routes=(
@@ -26,4 +34,5 @@ SITE: Final = Site(
     lobby=lobby.waiting_room,
     card=lobby.card,
     preferences=seats.preferences,
+    forget=forget,
 )
