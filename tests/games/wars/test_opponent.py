@@ -102,6 +102,41 @@ def test_it_stands_on_its_hq_when_samis_super_could_take_it_at_once():
     assert (guarded(0), guarded(720_000)) == (False, True)
 
 
+def test_in_fog_it_guards_its_hq_from_samis_super_without_seeing_a_soldier():
+    game = Drawn(f"h0 . .:tank0{' .' * 12} h1:infantry1", cos=("max", "sami"), fog=True)
+    game.players[1].co.meter = 720_000
+    for _ in range(2):
+        turn(game.state)
+        assert game[0, 0].kind.id == "tank"
+        game.end()
+
+
+def test_a_bomber_low_on_fuel_passes_up_a_shot_and_finds_its_airport_kept_free():
+    game = Drawn(f"a0{' .' * 10} .:bomber0 . . . . .:rocket1 h1", funds=30_000)
+    bomber = game[11, 0]
+    bomber.fuel = 19
+    for _ in range(2):
+        assert "build" not in kinds(turn(game.state))
+        game.end()
+    assert (game[0, 0], bomber.fuel) == (bomber, 99)
+
+
+def test_it_dives_a_sub_that_a_battleship_could_hit():
+    game = Drawn("d0 m s:sub0 m m m s:battleship1")
+    turn(game.state)
+    assert game[2, 0].hidden
+
+
+@pytest.mark.parametrize(
+    ("day", "own", "answer"),
+    [(3, "infantry", "decline_draw"), (20, "neotank", "decline_draw"), (20, "infantry", "offer_draw")],
+)
+def test_it_agrees_to_a_draw_only_late_and_when_not_ahead(day, own, answer):
+    game = Drawn(f".:{own}0 s s s .:tank1")
+    game.state.day, game.players[1].draw = day, "offered"
+    assert kinds(turn(game.state))[0] == answer
+
+
 def test_it_holds_its_power_until_the_armies_meet():
     def opening_action(gap):
         game = Drawn(f".:tank0 .:tank0 .:tank0{' .' * gap} .:tank1", cos=("max", "max"))

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
+from playhall.games.wars.ai import fuel
 from playhall.games.wars.ai.situation import Situation
 from playhall.games.wars.rules.actions import Attack
 from playhall.games.wars.rules.capture import capture_strength
@@ -65,6 +66,8 @@ def _shots(now: Situation, unit: Unit) -> list[_Shot]:
 
 def _alternative(now: Situation, unit: Unit) -> float:
     """A rough score of what the unit gives up by attacking."""
+    if unit.tile in now.open_to_a_swoop:
+        return 0.5 * now.footing(unit, unit.tile)
     if unit.kind.captures:
         if now.capturing(unit):
             return now.property_worth(unit.tile)
@@ -89,6 +92,7 @@ def _score(now: Situation, shot: _Shot, backing: float) -> float:
         score += _interruption(now, target, left)
     remaining = (max(0, left - backing * 0.5) if style.focus else left) / target.hp
     danger = now.danger(unit, shot.stand, unit.hp - shot.taken, target, remaining)
+    score -= fuel.stranding(now, unit, shot.stand)
     return score - style.daring * danger + 0.5 * now.footing(unit, shot.stand)
 
 

@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import Final
 
+from playhall.games.wars.ai import fuel
 from playhall.games.wars.ai.routes import FAR
 from playhall.games.wars.ai.situation import Situation
 from playhall.games.wars.rules.fight import can_fire_at
 from playhall.games.wars.rules.state import Unit
-from playhall.games.wars.rules.upkeep import daily_fuel
 from playhall.games.wars.tables import CONSTANTS
 
 _CANDIDATES: Final = 8
@@ -33,27 +33,23 @@ class Goals:
     def needs_care(self, unit: Unit) -> bool:
         kind, now = unit.kind, self._now
         if kind.captures:
-            return False
+            return unit.hp <= now.style.retreat_hp and not now.capturing(unit)
         dry = (
             kind.ammo > 0
             and not unit.ammo
             and not (kind.secondary and kind.domain == "ground" and unit.hp > 70)
         )
-        thirsty = unit.fuel < 2 * kind.move + 3 * daily_fuel(now.state, unit)
         mending = unit.tile in now.player.tiles and now.state.ground[unit.tile].repairs == kind.domain
-        return dry or thirsty or unit.hp <= now.style.retreat_hp * (2 if mending else 1)
+        return dry or fuel.is_thirsty(now, unit) or unit.hp <= now.style.retreat_hp * (2 if mending else 1)
 
     def _repairs(self, unit: Unit) -> list[int]:
         if not self.needs_care(unit):
             return []
-        state = self._now.state
-        return [
-            tile
-            for tile in self._now.player.tiles
-            if state.ground[tile].repairs == unit.kind.domain
-            and state.ground[tile].id != "base"
-            and state.occupants[tile] in (None, unit)
-        ]
+        now, state = self._now, self._now.state
+        depots = [tile for tile in fuel.depots(now, unit) if state.ground[tile].id != "base"]
+        if unit.kind.domain != "ground" and fuel.is_thirsty(now, unit):
+            return depots
+        return [tile for tile in depots if state.occupants[tile] in (None, unit)]
 
     @cached_property
     def _besiegers(self) -> list[Unit]:
@@ -68,7 +64,10 @@ class Goals:
         ]
 
     def _defence(self, unit: Unit) -> list[int]:
-        distance = self._now.state.grid.distance
+        now, distance = self._now, self._now.state.grid.distance
+        for home in now.open_to_a_swoop:
+            if unit is min(now.army, key=lambda guard: distance(guard.tile, home)):
+                return [home]
         return [
             enemy.tile
             for enemy in self._besiegers
@@ -83,7 +82,7 @@ class Goals:
         state, distance = now.state, now.state.grid.distance
         regions = now.routes.regions("foot")
         measured = len(regions) <= _MOST_TILES_TO_MEASURE
-        soldiers = [unit for unit in now.army if unit.kind.captures]
+        soldiers = [unit for unit in now.army if unit.kind.captures and not self.needs_care(unit)]
         claims = {unit: unit.tile for unit in soldiers if now.capturing(unit)}
         taken = {
             tile

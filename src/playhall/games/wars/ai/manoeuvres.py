@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from playhall.games.wars.ai import fuel
 from playhall.games.wars.ai.ferries import Ferries
 from playhall.games.wars.ai.goals import Goals
 from playhall.games.wars.ai.routes import FAR
@@ -28,13 +29,15 @@ class Manoeuvres:
         self._now, self._goals, self._ferries = now, goals, ferries
 
     def next_unit(self) -> Unit:
-        """Front first, to clear the way; guns after their screen; transports after their passengers."""
+        """Front first, to clear the way. Guns follow their screen, transports their passengers, and those
+        in need of a depot whoever stands on it."""
         now = self._now
         front = now.routes.to("air", now.enemies or now.wanted)
         return min(
             now.ready,
             key=lambda unit: (
                 unit.kind.capacity > 0,
+                self._goals.needs_care(unit),
                 unit.kind.indirect,
                 not unit.kind.captures,
                 front[unit.tile],
@@ -60,7 +63,7 @@ class Manoeuvres:
 
     def _place(self, unit: Unit, tile: int, field: list[int] | None) -> float:
         now = self._now
-        score = now.footing(unit, tile) - now.danger(unit, tile, unit.hp)
+        score = now.footing(unit, tile) - now.danger(unit, tile, unit.hp) - fuel.stranding(now, unit, tile)
         hurt = self._goals.needs_care(unit)
         if field:
             span = firing_range(now.state, unit)
@@ -69,7 +72,7 @@ class Manoeuvres:
             eagerness = 2.5 if unit.kind.captures or unit.cargo else 1
             score += now.style.advance * eagerness * now.price(unit) * gained / unit.kind.move
             if field[tile] == 0 and (hurt or unit.kind.capacity):
-                score += 0.1 * now.price(unit)
+                score += (0.5 if hurt and fuel.is_thirsty(now, unit) else 0.1) * now.price(unit)
         if unit.kind.indirect:
             score += self._field_of_fire(unit, tile)
         elif now.style.shielding and tile in now.threats:
@@ -121,6 +124,8 @@ class Manoeuvres:
             for tile, move in stops.items():
                 gain = self._blast(tile, CONSTANTS.bomb.radius, CONSTANTS.bomb.damage, unit)
                 yield gain - 0.5 * now.price(unit), actions.Explode(move.path)
+        if unit.kind.daily_fuel_hidden and now.style.caution:
+            yield from self._cloaking(unit, stops, places)
         if unit.kind.supplies:
             for tile, move in stops.items():
                 if dry := [
@@ -137,6 +142,15 @@ class Manoeuvres:
             for shot in now.options.shots(unit, stops):
                 if isinstance(shot, actions.AttackSeam) and field[state.grid.tile(shot.target)] == 0:
                     yield places[state.grid.tile(shot.path[-1])] + now.price(unit), shot
+
+    def _cloaking(self, unit: Unit, stops: dict[int, Move], places: dict[int, float]) -> Iterator[_Scored]:
+        """It hides from danger, and shows itself to save fuel on the way home."""
+        now, thirsty = self._now, fuel.is_thirsty(self._now, unit)
+        for tile, move in stops.items():
+            if unit.hidden and thirsty:
+                yield places[tile] + 0.05 * now.price(unit), actions.Unhide(move.path)
+            elif not unit.hidden and not thirsty and (danger := now.danger(unit, tile, unit.hp)):
+                yield places[tile] + 0.8 * danger + now.style.noise, actions.Hide(move.path)
 
     def _capture(self, unit: Unit, tile: int) -> float:
         now = self._now

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Final
 
+from playhall.games.wars.ai import fuel
 from playhall.games.wars.ai.ferries import Ferries, is_ferry
 from playhall.games.wars.ai.routes import FAR
 from playhall.games.wars.ai.situation import Situation
@@ -22,7 +23,8 @@ def _base_damage(striker: UnitType, target: str) -> float:
 
 def best_purchase(now: Situation, ferries: Ferries) -> Build | None:
     """Finds the best basket for all factories together, and buys the dearest thing in it."""
-    builds = now.options.builds()
+    awaited = fuel.awaited_depots(now)
+    builds = [build for build in now.options.builds() if now.state.grid.tile(build.at) not in awaited]
     if not builds or len(now.army) >= _CROWD:
         return None
     shop, grid = _Shop(now, ferries), now.state.grid

@@ -117,18 +117,29 @@ class Situation:
             if enemy.kind.captures:
                 for tile in self.player.tiles & reach_of(self.state, enemy, friends).fringe:
                     found.setdefault(tile, 0.3 if self.state.ground[tile].id == "hq" else 0.05)
-                found |= dict.fromkeys(self._open_to_a_swoop(enemy), 1.0)
-        return found
+        return found | dict.fromkeys(self.open_to_a_swoop, 1.0)
 
-    def _open_to_a_swoop(self, enemy: Unit) -> list[int]:
-        """An HQ that a super power, ready or nearly, would let this soldier take in one turn."""
-        co = self.state.players[enemy.seat].co
-        power = co.commander.scop
-        if not power.stats.instant_capture or co.meter < _NEARLY_CHARGED * co.price(power):
-            return []
-        stride = enemy.kind.move + power.stats.move[enemy.kind.id]
-        homes = [tile for tile in self.player.tiles if self.state.ground[tile].id == "hq"]
-        return [tile for tile in homes if self.routes.to(enemy.kind.move_type, (tile,))[enemy.tile] <= stride]
+    @cached_property
+    def open_to_a_swoop(self) -> list[int]:
+        """Own HQs that a super power, ready or nearly, would let a soldier take in one turn."""
+        state, found = self.state, []
+        homes = [tile for tile in self.player.tiles if state.ground[tile].id == "hq"]
+        for enemy in state.players:
+            co, power = enemy.co, enemy.co.commander.scop
+            charged = power.stats.instant_capture and co.meter >= _NEARLY_CHARGED * co.price(power)
+            if charged and enemy.team != self.player.team and not enemy.out:
+                soldiers = [unit for unit in enemy.units.values() if unit.kind.captures]
+                found += [
+                    home
+                    for home in homes
+                    if state.rules.fog
+                    or any(
+                        self.routes.to(unit.kind.move_type, (home,))[unit.tile]
+                        <= unit.kind.move + power.stats.move[unit.kind.id]
+                        for unit in soldiers
+                    )
+                ]
+        return found
 
     @cached_property
     def lead(self) -> float:
@@ -146,6 +157,8 @@ class Situation:
         exposure = max(0, 200 - side.defense - stars * hp / 10) / 100
         blows, shells = [], 0.0
         for enemy, free in self.threats[tile]:
+            if not self.side(enemy).can_hit(side):
+                continue
             damage = self.punch(enemy, kind.id) * exposure * (left if enemy is struck else 1)
             if enemy.kind.indirect:
                 shells += damage * free

@@ -1,14 +1,24 @@
-"""When to use a power, and when to swap COs."""
+"""When to use a power, swap COs or agree to a draw."""
 
 from typing import Final
 
 from playhall.games.wars.ai.situation import Situation
-from playhall.games.wars.rules.actions import Action, EndTurn, Tag, UsePower
+from playhall.games.wars.rules.actions import Action, DeclineDraw, EndTurn, OfferDraw, Tag, UsePower
+from playhall.games.wars.rules.play import draw_on_offer
 from playhall.games.wars.rules.powers import ready_powers
 
 _ANY_TIME: Final = {"multiply_funds", "spawn_on_cities"}
 _CHEAP_SHARE: Final = 0.42
 """A normal power that costs at most this share of the super is used without waiting for the super."""
+_EARLIEST_DRAW_DAY: Final = 15
+
+
+def answer_to_draw(now: Situation) -> Action | None:
+    """It accepts once the match is well under way, unless it is ahead."""
+    state = now.state
+    if not draw_on_offer(state, state.seat) or now.player.draw == "offered":
+        return None
+    return OfferDraw() if state.day >= _EARLIEST_DRAW_DAY and now.lead <= 1 else DeclineDraw()
 
 
 def power_to_use(now: Situation) -> UsePower | None:
