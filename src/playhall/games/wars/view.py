@@ -1,4 +1,4 @@
-"""What a viewer is shown, built from what it may see. client/src/games/wars/protocol/view.ts has the shape."""
+"""What a viewer is shown, built from what it may see. client/src/games/wars/protocol has the shape."""
 
 import msgspec
 

@@ -98,6 +98,18 @@ def test_a_turn_is_played_by_touch_at_360_px(stage):
     assert match.view()["seat"] == 1
 
 
+def test_a_small_screen_follows_the_enemys_turn_and_then_comes_back(stage):
+    match = stage(SKIRMISH.replace("h@b", "h@b03100bf"))
+    match.act(match.ann, "end_turn")
+    ann = match.sit(match.ann, speed="fast", size=(360, 640), has_touch=True, is_mobile=True)
+    board = ann.page.locator(".wars-board")
+    expect(board).to_have_attribute("data-left", "0")
+    match.act(match.bob, "move", path=[[15, 2], [14, 2]])
+    expect(board).to_have_attribute("data-left", str(360 - 16 * 32))
+    match.act(match.bob, "end_turn")
+    expect(board).to_have_attribute("data-left", "0")
+
+
 @pytest.mark.parametrize("script", [AS_IF_A_CARD, NO_WEBGL], ids=["webgl", "canvas"])
 def test_the_largest_map_is_drawn_panned_and_zoomed(stage, script):
     rows = [["p"] * 100 for _ in range(100)]

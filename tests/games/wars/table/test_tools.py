@@ -72,6 +72,28 @@ def test_the_aids(stage):
     expect(ann.status).to_contain_text("bob's turn")
 
 
+def test_a_newcomer_plays_the_computer_with_hints_and_a_battle_log(tabs, server):
+    guest = sit(tabs, server, "/games/wars")
+    guest.page.get_by_role("button", name="Play the computer").click()
+    guest.await_turn(1)
+    hint, log = guest.table.get_by_role("complementary", name="Hint"), guest.table.get_by_role("log")
+    expect(guest.panel(1)).to_contain_text("Andy")
+    expect(hint).to_contain_text("choose a base")
+    guest.build((5, 2), "Mech")
+    expect(hint).to_contain_text("End your turn")
+    guest.press("End turn")
+    guest.await_turn(2)
+    expect(log).to_contain_text(re.compile("New Mech.*Day 1: Computer.*New Infantry.*Day 2"))
+    guest.select((5, 2))
+    expect(hint).to_contain_text("choose Capture")
+
+    guest.press("Hide hints")
+    expect(hint).to_be_hidden()
+    guest.page.reload()
+    guest.await_turn(2)
+    expect(hint).to_be_hidden()
+
+
 def test_playback_shows_the_turn_that_was_missed_and_returns_to_the_present(stage):
     match = stage(FRONT)
     match.act(match.ann, "end_turn")
@@ -139,7 +161,7 @@ def test_an_exported_position_opens_in_the_planner_in_both_formats(stage, tabs, 
     planner.press("Open a position")
     planner.dialog.get_by_role("textbox").fill("h@r p / p ?")
     planner.press("Open")
-    expect(planner.dialog.get_by_role("alert")).to_contain_text(re.compile("line 1, column 2", re.IGNORECASE))
+    expect(planner.dialog.get_by_role("alert")).to_contain_text(re.compile("line 1, tile 2", re.IGNORECASE))
     assert "400" in tabs.errors.pop()
     planner.dialog.get_by_role("textbox").fill(notation)
     planner.press("Open")

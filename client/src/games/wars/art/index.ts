@@ -25,6 +25,7 @@ export interface TileLook {
 export type Icon =
   | `hp${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}`
   | "hp_unknown"
+  | "pointer"
   | "fuel"
   | "ammo"
   | "capture"
@@ -73,7 +74,7 @@ export class Art {
     return this.paint(pick(this.atlas, grid, x, y, id), TILE + OVERHANG, look.weather ?? "clear", country);
   }
 
-  /** Badges are 8 x 8; cursor, target and explosion are 16 x 16 and have several frames. */
+  /** Badges are 8 x 8; cursor, pointer, target and explosion are 16 x 16 and have several frames. */
   icon(name: Icon, country: string | null = null): Picture {
     const index = this.atlas.icons[name];
     return this.paint([index], this.atlas.drawings[index].height, "clear", country);

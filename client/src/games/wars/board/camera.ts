@@ -71,12 +71,13 @@ export class Camera {
     this.confine(0);
   }
 
-  /** Pans as little as brings the tile, and a tile around it, on screen. */
-  reveal(spot: Spot): void {
+  /** Pans as little as brings the tile, and as much of the margin around it as fits, on screen. */
+  reveal(spot: Spot, marginTiles = 1): void {
     const { x, y } = this.cornerOf(spot);
     const shift = (start: number, index: number, tiles: number, screen: number) => {
-      const from = start - (index > 0 ? this.tilePx : 0);
-      const to = start + (index < tiles - 1 ? 2 : 1) * this.tilePx;
+      const margin = Math.min(marginTiles, Math.max(0, (screen / this.tilePx - 1) / 2));
+      const from = start - Math.min(margin, index) * this.tilePx;
+      const to = start + (1 + Math.min(margin, tiles - 1 - index)) * this.tilePx;
       return Math.max(0, -from) - Math.max(0, to - screen);
     };
     this.panBy(shift(x, spot[0], this.columns, this.width), shift(y, spot[1], this.rows, this.height));

@@ -40,6 +40,7 @@ export class Board {
   private readonly marks: Marks;
   private mapSize = "";
   private steered = false;
+  private bookmark: { left: number; top: number } | null = null;
   private frame = 0;
   private request = 0;
 
@@ -112,6 +113,7 @@ export class Board {
 
   fit(smallestTilePx = this.smallestTilePx): void {
     this.camera.fit(smallestTilePx);
+    this.bookmark = null;
     if (this.home) this.camera.centreOn(this.home);
     this.steered = smallestTilePx !== this.smallestTilePx;
     this.aim();
@@ -121,10 +123,24 @@ export class Board {
     this.steer((camera) => camera.zoomTo(camera.zoom + steps));
   }
 
-  reveal(spot: Spot): void {
+  reveal(spot: Spot, marginTiles = 1): void {
     const { left, top } = this.camera;
-    this.camera.reveal(spot);
+    this.camera.reveal(spot, marginTiles);
     if (left !== this.camera.left || top !== this.camera.top) this.steer(() => {});
+  }
+
+  /** Reveals what someone else is doing. `comeBack` undoes it, unless the player has steered since. */
+  follow(spot: Spot): void {
+    const from = this.bookmark ?? { left: this.camera.left, top: this.camera.top };
+    this.reveal(spot);
+    this.bookmark = from;
+  }
+
+  comeBack(): void {
+    const to = this.bookmark;
+    const [dx, dy] = to ? [to.left - this.camera.left, to.top - this.camera.top] : [0, 0];
+    this.bookmark = null;
+    if (dx !== 0 || dy !== 0) this.steer((camera) => camera.panBy(dx, dy));
   }
 
   private reportLostContext(): void {
@@ -139,6 +155,7 @@ export class Board {
 
   private steer(change: (camera: Camera) => void): void {
     change(this.camera);
+    this.bookmark = null;
     this.steered = true;
     this.aim();
   }

@@ -12,8 +12,9 @@ const WASHES = {
 };
 
 export type Wash = keyof typeof WASHES;
-export type Mark = Wash | "target" | "cursor";
+export type Mark = Wash | "target" | "cursor" | "pointer";
 
+const POINTER_LIFT_PX = 8;
 const ARROW_EDGE = 0x3a1206;
 const ARROW_FILL = 0xffd23e;
 
@@ -40,12 +41,16 @@ export class Marks {
     art: Art,
     private readonly sheet: Sheet,
   ) {
-    const add = (name: Mark, parent: Container, picture: Picture) =>
-      this.sets.set(name, { layer: parent.addChild(new Container<Sprite>()), picture });
+    const add = (name: Mark, parent: Container, picture: Picture) => {
+      const set = { layer: parent.addChild(new Container<Sprite>()), picture };
+      this.sets.set(name, set);
+      return set;
+    };
     for (const name of Object.keys(WASHES) as Wash[]) add(name, this.under, washPicture(name));
     this.under.addChild(this.arrow);
     add("target", this.over, art.icon("target"));
     add("cursor", this.over, art.icon("cursor"));
+    add("pointer", this.over, art.icon("pointer")).layer.y = -POINTER_LIFT_PX;
   }
 
   set(name: Mark, spots: readonly Spot[]): void {

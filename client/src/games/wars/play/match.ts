@@ -92,7 +92,11 @@ export class Match implements Desk, Mode {
   }
 
   private receive(update: Update): Promise<void> {
-    if (!this.leaving) return this.table.update(update);
+    const { journal } = this.table;
+    const jumped = update.whole && !!this.connection.replay;
+    const record = () => (jumped ? journal.clear() : journal.note(update.events, update.view));
+    if (!this.leaving) return this.table.update(update).then(record);
+    record();
     if (update.events.some((event) => event.type === "turn" && event.seat === this.seat)) play("yourTurn");
     this.table.notices.prompt(TEXT.planner.moved);
     return this.leaving;

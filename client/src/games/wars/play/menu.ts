@@ -32,6 +32,10 @@ function settings(): HTMLElement[] {
       checkbox(preferences.warnIdle, (warnIdle) => prefer({ warnIdle })),
     ),
     field(
+      TEXT.hints.setting,
+      checkbox(preferences.hints, (hints) => prefer({ hints })),
+    ),
+    field(
       TEXT.colourBlind,
       checkbox(shared.preferences.colourBlind, (colourBlind) => shared.prefer({ colourBlind })),
     ),
@@ -89,6 +93,11 @@ async function exportPosition({ root, ask, view }: Stage): Promise<void> {
   );
 }
 
+function openPrimer(root: HTMLElement): void {
+  const { title, points } = TEXT.primer;
+  openDialog(root, title, [el("ul", "wars-primer", ...points.map((point) => el("li", "", point)))]);
+}
+
 /** Settings, keys and what is done once in a match: export, a draw offer, resignation. */
 export function openMenu(
   stage: Stage,
@@ -101,6 +110,7 @@ export function openMenu(
   const resign = () =>
     confirmThen(root, TEXT.resignQuestion, TEXT.resignWarning, TEXT.resign, () => send({ type: "resign" }));
   const choices: Choice[] = [
+    { label: TEXT.primer.title, run: () => openPrimer(root) },
     ...extras,
     {
       label: TEXT.exportPosition,

@@ -122,7 +122,10 @@ export class Performance {
   }
 
   private look(at: Spot): void {
-    if (this.tempo.ms(1) > 0) this.stage.board.reveal(at);
+    const { board, desk } = this.stage;
+    if (this.tempo.ms(1) === 0) return;
+    if (this.before.seat === desk.seat || desk.planning) board.reveal(at);
+    else board.follow(at);
   }
 
   private sparkle(spots: Spot[], colour: string): Promise<void> {
@@ -214,6 +217,7 @@ export class Performance {
     const { desk } = this.stage;
     const mine = seat === desk.seat && !desk.planning;
     play(mine ? "yourTurn" : "turn");
+    if (mine) this.stage.board.comeBack();
     const whose = mine ? TEXT.yourTurn : TEXT.turnOf(nameOf(this.stage, seat));
     this.banner("turn", seat, coPortraitUrl(this.after.players[seat].co.id), whose, TEXT.day(day, null));
     return this.pause(seat === desk.seat ? 0 : MS.turn - MS.glance);

@@ -5,6 +5,7 @@ const DEFAULTS = {
   speed: "normal" as keyof typeof PACES,
   oneClick: false,
   warnIdle: true,
+  hints: true,
 };
 
 export type Preferences = typeof DEFAULTS;
@@ -17,7 +18,7 @@ function load(): Preferences {
   try {
     const stored = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
     if (Object.hasOwn(PACES, stored.speed)) loaded.speed = stored.speed;
-    for (const name of ["oneClick", "warnIdle"] as const)
+    for (const name of ["oneClick", "warnIdle", "hints"] as const)
       if (typeof stored[name] === "boolean") loaded[name] = stored[name];
   } catch {
     // Storage is blocked or damaged: the defaults serve.
@@ -27,8 +28,15 @@ function load(): Preferences {
 
 export const preferences: Readonly<Preferences> = load();
 
+const watchers: (() => void)[] = [];
+
+export function onPreferenceChange(watcher: () => void): void {
+  watchers.push(watcher);
+}
+
 export function prefer(change: Partial<Preferences>): void {
   Object.assign(preferences, change);
+  for (const watcher of watchers) watcher();
   try {
     localStorage.setItem(STORAGE_KEY, JSON.stringify({ format: FORMAT, ...preferences }));
   } catch {

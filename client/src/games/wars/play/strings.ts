@@ -1,4 +1,5 @@
 import type { EndReason, MenuEntry, MoveType, Span } from "../protocol";
+import type { Topic } from "./coach";
 
 const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 const list = (names: string[]) => new Intl.ListFormat("en").format(names);
@@ -146,6 +147,62 @@ export const TEXT = {
   nothingToPlayBack: "Nothing has happened since your last turn.",
   playingBack: "Since your last turn",
   stop: "Stop",
+
+  hints: {
+    title: "Hint",
+    hide: "Hide hints",
+    setting: "Hints in the first days",
+    topics: {
+      goal: "To win, capture the enemy HQ with a foot soldier, or destroy every enemy unit.",
+      firstBuild: "Your goal is the enemy HQ. First raise an army: choose a base under an arrow.",
+      build: "A base under an arrow can still build. Each empty base makes one unit a turn.",
+      buy: "Start with Infantry, which capture buildings for income. Add Tanks when you can afford them.",
+      select: "Choose a unit under an arrow. Each moves and acts once a turn.",
+      finishCapture:
+        "A capture takes two turns or more. Choose the soldier, then its own tile, then Capture.",
+      inRange: "A unit under an arrow can fire this turn. Striking first pays: the wounded hit back weakly.",
+      power: "Your CO's power is charged. Use it from your panel before you attack.",
+      move: "Choose a blue tile. Send foot soldiers to grey buildings, and the rest toward the enemy.",
+      moveToCapture: "Move to a building under an arrow and choose Capture. Most of them pay you every turn.",
+      moveToFire: "Pick a marked enemy to see what the fight would cost, or a blue tile to move.",
+      order: "Choose an order. Wait leaves the unit there; Cancel takes the move back.",
+      aim: "Choose the target. Before a shot, your damage is on the left and the counter on the right.",
+      inspect: "Blue is where this unit can move in its next turn. Red is where it can strike.",
+      end: "Every unit has had its orders. End your turn.",
+    } satisfies Record<Topic, string>,
+  },
+  primer: {
+    title: "How to play",
+    points: [
+      "Win by capturing the enemy HQ or destroying every enemy unit.",
+      "Infantry and mechs capture buildings, in two turns at full health. Cities, bases, airports, ports and your HQ pay you every turn.",
+      "Choose an empty base, airport or port of yours to build. The unit moves from next turn.",
+      "A unit moves and then acts, once a turn. Strike first: a damaged unit hits back less hard.",
+      "Tanks beat recons and anti-air, anti-air beats copters and soldiers, and copters beat tanks.",
+      "Artillery and rockets fire from afar and take no counter, but cannot move and fire in one turn.",
+      "Woods, mountains and buildings give cover. Your own buildings repair and refill units on them.",
+      "Fighting charges your CO's power. Choose a portrait to read what it does.",
+    ],
+  },
+  journal: {
+    title: "Battle log",
+    turn: (day: number, name: string) => `Day ${day}: ${name}`,
+    fighter: (unit: string, before: number | null, after: number | null) => {
+      if (after === 0) return `${unit} (destroyed)`;
+      return before === after ? unit : `${unit} (${before} → ${after})`;
+    },
+    unseen: "an unseen unit",
+    attack: (attacker: string, defender: string) =>
+      `${attacker[0].toUpperCase()}${attacker.slice(1)} hits ${defender}`,
+    capture: (site: string, points: number) =>
+      points ? `Capturing ${site}, ${points} left` : `${site} captured`,
+    build: (unit: string) => `New ${unit}`,
+    remove: {
+      delete: (unit: string) => `${unit} deleted`,
+      fuel: (unit: string) => `${unit} lost: out of fuel`,
+      explode: (unit: string) => `${unit} explodes`,
+    },
+  },
 
   offerDraw: "Offer a draw",
   drawOffered: (names: string[]) => `${list(names)} ${names.length > 1 ? "offer" : "offers"} a draw`,

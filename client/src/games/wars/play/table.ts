@@ -1,17 +1,20 @@
 import { watchPreferences } from "playhall/input";
 import { loadArt } from "../art";
 import { Board } from "../board";
-import type { Action, Catalog, Point, View } from "../protocol";
+import type { Action, Catalog, Orders, Point, View } from "../protocol";
 import { type Ask, type Desk, pointOf, remembering, type Update } from "./desk";
 import { Details } from "./details";
 import type { Choice } from "./dialog";
 import { Director } from "./director";
 import { el, fill } from "./dom";
+import { Hints } from "./hints";
+import { Journal } from "./journal";
 import { type CommandName, type Commands, listenToKeys } from "./keys";
 import { openMenu } from "./menu";
 import { Notices } from "./notices";
 import { Commander } from "./orders/commander";
 import { Panels } from "./panels";
+import { onPreferenceChange } from "./preferences";
 import { Scenery } from "./scenery";
 import { nameOf, type Stage } from "./stage";
 import { TEXT } from "./strings";
@@ -38,6 +41,7 @@ export class Table implements Stage {
   readonly notices: Notices;
   readonly director: Director;
   readonly commander: Commander;
+  readonly journal = new Journal(this, (at) => this.commander.point(at));
   view: View;
   ask: Ask;
   private readonly status = el("header", "wars-status");
@@ -45,7 +49,10 @@ export class Table implements Stage {
   private readonly toolbar = new Toolbar((name) => this.run(name));
   private readonly panels: Panels;
   private readonly details = new Details(this);
+  private readonly hints = new Hints(this);
   private general: readonly Action[] = [];
+  /** Of the position on screen; null while they are being fetched. */
+  private orders: Orders | null = null;
   private showsThreats = false;
 
   static async create(parent: HTMLElement, catalog: Promise<Catalog>, mode: Mode): Promise<Table> {
@@ -70,11 +77,24 @@ export class Table implements Stage {
     this.ask = mode.desk.ask;
     this.notices = new Notices(board);
     this.director = new Director(this, (view) => this.show(view));
-    const commander = new Commander(this, this.director, () => this.details.show(commander.cursor));
+    const commander = new Commander(
+      this,
+      this.director,
+      () => this.details.show(commander.cursor),
+      () => this.advise(),
+    );
     this.commander = commander;
     this.panels = new Panels(this, (action) => commander.send(action));
     board.element.after(this.notices.element, this.toolbar.zoom, commander.popup.element);
-    root.append(this.status, this.panels.element, this.details.element, this.strip, this.toolbar.element);
+    root.append(
+      this.status,
+      this.panels.element,
+      this.journal.element,
+      this.hints.element,
+      this.details.element,
+      this.strip,
+      this.toolbar.element,
+    );
     board.smallestTilePx = matchMedia("(pointer: coarse)").matches ? FINGER_TILE_PX : 0;
     board.input = {
       tap: (spot, touch) => commander.tap(spot, touch),
@@ -91,6 +111,7 @@ export class Table implements Stage {
     listenToKeys(root, (name) => this.run(name));
     this.use(mode);
     watchPreferences(() => this.director.busy || this.show(this.view));
+    onPreferenceChange(() => this.advise());
     this.lookHome();
     board.element.focus({ preventScroll: true });
   }
@@ -110,6 +131,7 @@ export class Table implements Stage {
   /** Resolves when the update has been acted out. */
   update(update: Update, playback = false): Promise<void> {
     this.ask = remembering(this.desk.ask);
+    this.orders = null;
     this.commander.interrupt();
     this.root.ariaBusy = "true";
     if (update.whole && !playback) void this.director.hurry();
@@ -157,6 +179,7 @@ export class Table implements Stage {
     this.panels.show(this.general);
     this.details.show(commander.cursor);
     this.showStatus();
+    this.advise();
     const mine = desk.seat === view.seat && !view.result;
     for (const name of ["next", "endTurn"] as const) {
       toolbar.buttons[name].hidden = desk.seat === null || !!view.result;
@@ -173,12 +196,19 @@ export class Table implements Stage {
   private async settle(): Promise<void> {
     const { ask } = this;
     void this.drawThreats();
-    const { general } = await this.commander.orders();
+    const orders = await this.commander.orders();
     if (ask !== this.ask) return;
+    const { general } = orders;
+    this.orders = orders;
+    this.advise();
     this.general = general;
     this.panels.show(general);
     this.mode.settled?.(general);
     this.root.ariaBusy = "false";
+  }
+
+  private advise(): void {
+    this.hints.show(this.orders, this.commander.step);
   }
 
   private showStatus(): void {

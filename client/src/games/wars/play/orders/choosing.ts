@@ -68,11 +68,15 @@ export class Choosing implements Step {
       item.addEventListener("pointermove", () => item.focus());
       return item;
     });
-    const menu = Object.assign(el("div", "wars-menu", ...buttons), {
+    const menu = Object.assign(el("div", "wars-menu wars-orders", ...buttons), {
       role: "menu",
       ariaLabel: TEXT.ordersMenu,
     });
-    popup.open([this.end], menu, shots?.targets ?? []);
+    if (stage.root.classList.contains("wars-touched")) {
+      // A finger may still be drawing its route, so the tiles around stay marked and uncovered.
+      if (this.previous) stage.board.mark("reach", Object.keys(this.orders.reach).map(pointOf));
+      popup.dock(this.end, menu);
+    } else popup.open([this.end], menu, shots?.targets ?? []);
     buttons[0].focus({ preventScroll: true });
   }
 

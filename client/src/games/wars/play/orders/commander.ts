@@ -18,6 +18,7 @@ import type { Command, Step } from "./step";
 const IDLE: Step = { name: "idle", enter: () => {} };
 const NO_ORDERS: Orders = { units: {}, builds: {}, general: [] };
 const REHEARSAL_STEP_MS = 40;
+const VISIT_MARGIN_TILES = 4;
 
 /** Turns taps, the cursor and keys into orders. Input waits its turn, so none is lost to a slow reply. */
 export class Commander implements Command {
@@ -34,6 +35,7 @@ export class Commander implements Command {
     readonly stage: Stage,
     private readonly director: Director,
     private readonly pointed: () => void,
+    private readonly stepped: () => void,
   ) {
     this.popup = new Popup(stage.board);
   }
@@ -78,6 +80,7 @@ export class Commander implements Command {
     else if (step !== this.step) play("select");
     this.step = step;
     root.dataset.step = step.name;
+    this.stepped();
     Promise.resolve(step.enter()).catch((error) => this.step === step && notices.complain(error));
   }
 
@@ -145,7 +148,8 @@ export class Commander implements Command {
   visit(orders: Orders, key: string): void {
     this.visited = key;
     this.go();
-    this.point(pointOf(key));
+    this.stage.board.reveal(pointOf(key), VISIT_MARGIN_TILES);
+    this.hover(pointOf(key));
     this.select(orders, pointOf(key));
   }
 

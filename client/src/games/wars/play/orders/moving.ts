@@ -6,8 +6,11 @@ import { preferences } from "../preferences";
 import { approach, type Route, type Shot, shotsOf, steer } from "../route";
 import { TEXT } from "../strings";
 import { Choosing, obviousOrder } from "./choosing";
-import { showForecast } from "./forecast";
+import { askForecasts, showForecast } from "./forecast";
 import type { Command, Step } from "./step";
+
+/** For this many targets the forecast is fetched before the pointer gets to one. */
+const FORECASTS_AHEAD = 4;
 
 /** A unit is selected: its reach is shown, the arrow follows the cursor, and a target can be fired on at once. */
 export class Moving implements Step {
@@ -19,11 +22,11 @@ export class Moving implements Step {
 
   constructor(
     private readonly command: Command,
-    private readonly orders: UnitOrders,
+    readonly unit: UnitOrders,
     at: TileKey,
   ) {
     this.route = [at];
-    this.shots = shotsOf(orders);
+    this.shots = shotsOf(unit);
     this.targets = [...this.shots.keys()].map(pointOf);
   }
 
@@ -31,10 +34,12 @@ export class Moving implements Step {
     const { board } = this.command.stage;
     this.aimed = null;
     this.command.pose(null);
-    board.mark("reach", Object.keys(this.orders.reach).map(pointOf));
+    board.mark("reach", Object.keys(this.unit.reach).map(pointOf));
     board.mark("range", this.targets);
     board.mark("target", this.targets);
     board.arrow(this.route.map(pointOf));
+    for (const shots of [...this.shots.values()].slice(0, FORECASTS_AHEAD))
+      askForecasts(this.command.stage, approach(this.unit, this.route, shots)).catch(() => {});
   }
 
   hover(spot: Spot): void {
@@ -45,11 +50,11 @@ export class Moving implements Step {
     popup.close();
     this.aimed = shots ? key : null;
     if (shots) {
-      this.route = approach(this.orders, this.route, shots);
+      this.route = approach(this.unit, this.route, shots);
       const fire = button("wars-primary wars-touch-only", () => this.fire(key, shots), TEXT.orders.attack);
       const wanted = () => this.command.step === this && this.aimed === key;
       showForecast(this.command, { route: this.route, target: spot, others: this.targets }, wanted, fire);
-    } else if (key in this.orders.reach) this.route = steer(this.orders, this.route, key);
+    } else if (key in this.unit.reach) this.route = steer(this.unit, this.route, key);
     stage.board.mark("target", shots ? [spot] : this.targets);
     stage.board.arrow(this.route.map(pointOf));
   }
@@ -63,13 +68,13 @@ export class Moving implements Step {
       if (previewed || !touch) this.fire(key, shots);
       return true;
     }
-    const menu = this.orders.reach[key]?.menu ?? [];
+    const menu = this.unit.reach[key]?.menu ?? [];
     // On a tile that it may only pass, a finger sets a waypoint.
-    if (menu.length === 0) return touch && key in this.orders.reach;
+    if (menu.length === 0) return touch && key in this.unit.reach;
     const obvious = preferences.oneClick ? obviousOrder(menu) : null;
     const staysIdle = this.route.length === 1 && obvious === "move";
     if (obvious && !staysIdle) this.command.send({ type: obvious, path: this.route.map(pointOf) });
-    else this.command.go(new Choosing(this.command, this.orders, this.route, this));
+    else this.command.go(new Choosing(this.command, this.unit, this.route, this));
     return true;
   }
 

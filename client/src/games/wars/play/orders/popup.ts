@@ -2,6 +2,7 @@ import type { Board, Spot } from "../../board";
 import { el } from "../dom";
 
 const GAP_PX = 6;
+const DOCK_CLEARANCE_TILES = 3;
 
 const within = (start: number, room: number) => Math.max(0, Math.min(start, room));
 
@@ -10,6 +11,7 @@ export class Popup {
   readonly element = el("div", "wars-popup");
   private beside: readonly Spot[] = [];
   private clearOf: readonly Spot[] = [];
+  private docked = false;
 
   constructor(private readonly board: Board) {
     this.element.hidden = true;
@@ -18,10 +20,12 @@ export class Popup {
   /** It also keeps off the tiles in `clearOf`, where there is room. */
   open(beside: readonly Spot[], content: HTMLElement, clearOf: readonly Spot[] = []): void {
     this.clearOf = clearOf;
-    this.beside = beside;
-    this.element.replaceChildren(content);
-    this.element.hidden = false;
-    this.place();
+    this.show(beside, content, false);
+  }
+
+  /** Opens it along the bottom of the board, or along the top if the tile is near the bottom. */
+  dock(about: Spot, content: HTMLElement): void {
+    this.show([about], content, true);
   }
 
   close(): void {
@@ -52,10 +56,29 @@ export class Popup {
       this.placesAround(spots).find(
         ([x, y]) => x >= 0 && y >= 0 && x + width <= camera.width && y + height <= camera.height,
       );
-    const [x, y] =
-      fitting([...this.beside, ...this.clearOf]) ?? fitting(this.beside) ?? this.placesAround(this.beside)[2];
+    const [x, y] = this.docked
+      ? this.berth()
+      : (fitting([...this.beside, ...this.clearOf]) ??
+        fitting(this.beside) ??
+        this.placesAround(this.beside)[2]);
     this.element.style.left = `${Math.round(within(x, camera.width - width))}px`;
     this.element.style.top = `${Math.round(within(y, camera.height - height))}px`;
+  }
+
+  private show(beside: readonly Spot[], content: HTMLElement, docked: boolean): void {
+    this.beside = beside;
+    this.docked = docked;
+    this.element.replaceChildren(content);
+    this.element.hidden = false;
+    this.place();
+  }
+
+  private berth(): [number, number] {
+    const { camera } = this.board;
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    const bottom = camera.height - height - GAP_PX;
+    const covers = camera.cornerOf(this.beside[0]).y + DOCK_CLEARANCE_TILES * camera.tilePx > bottom;
+    return [(camera.width - width) / 2, covers ? GAP_PX : bottom];
   }
 
   /** Right of the tiles, left of them, and then below or above, whichever has more room. */

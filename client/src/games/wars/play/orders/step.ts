@@ -1,5 +1,5 @@
 import type { Spot } from "../../board";
-import type { Action } from "../../protocol";
+import type { Action, UnitOrders } from "../../protocol";
 import type { Route } from "../route";
 import type { Stage } from "../stage";
 import type { Popup } from "./popup";
@@ -9,6 +9,8 @@ export interface Step {
   readonly name: "idle" | "inspect" | "move" | "menu" | "aim" | "build";
   /** Where going back leads; to nothing selected if absent. */
   readonly previous?: Step;
+  /** The orders of the unit whose destination is being chosen. */
+  readonly unit?: UnitOrders;
   enter(): unknown;
   hover?(spot: Spot): void;
   /** False if the tap is not for this step, and so should go back. */
