@@ -32,3 +32,12 @@ def test_a_bot_comes_to_revive():
     drill.match.add_bot("easy")
     hurt_player(drill.run, 0, 1000, START)
     assert told(drill.step(600), "revived")
+
+
+@pytest.mark.parametrize(("persons_z", "fetched"), [(3, False), (22, True)])
+def test_a_bot_leaves_a_weapon_to_whoever_is_nearer(persons_z, fetched):
+    drill = Drill.range()
+    drill.stand((6, 0, persons_z))
+    drill.stand((6, 0, 12), drill.match.add_bot("hard"))
+    drill.drop("assault_rifle", 100, (6, 0, 0))
+    assert bool(told(drill.step(240), "pickup")) == fetched

@@ -115,7 +115,7 @@ export class Enemies {
     const { markers } = this.shell;
     if (row.state === WARNING) markers.place(key, top, { className: "arena-warning", text: "!" });
     else if (this.world.shared.left <= STRAGGLERS || row.fallen)
-      markers.place(key, top, { className: "arena-straggler", text: "▼", keepOnScreen: true });
+      markers.place(key, top, { className: "arena-straggler", keepOnScreen: true });
   }
 
   private prey(row: EnemyRow): Point | undefined {

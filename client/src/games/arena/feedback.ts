@@ -144,7 +144,7 @@ export class Feedback {
     const { effects } = this.shell;
     switch (event.type) {
       case "shot": {
-        const muzzle = this.isMine(event) ? undefined : team.muzzle(event.seat);
+        const muzzle = team.muzzle(event.seat);
         if (muzzle) gunfire.report(event.gun, muzzle);
         if (muzzle && event.to) gunfire.tracer(event.gun, muzzle, point(event.to));
         if (event.to && event.met !== "nothing")

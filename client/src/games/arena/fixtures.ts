@@ -128,8 +128,13 @@ export class Fixtures {
         text: affordable ? `✓ ${text}` : text,
         className: `arena-gate ${affordable ? "affordable" : ""}`,
       };
-      if (affordable && area === nextGate(shared)?.[0] && shared.rest_ends !== null)
-        this.beacon(`gate ${area}`, at, marking);
+      if (
+        affordable &&
+        !(near && this.shell.stage.sees(at, 0)) &&
+        area === nextGate(shared)?.[0] &&
+        shared.rest_ends !== null
+      )
+        this.beacon(`gate ${area}`, at, { ...marking, text: `✓ ${AREAS[area].name}` });
       else this.sign(`gate ${area}`, at, this.range(50), marking);
     }
   }

@@ -1,7 +1,7 @@
-import { openShell, Spectator } from "playhall/hud";
+import { openShell } from "playhall/hud";
 import type { TickConnection } from "playhall/net";
 import { FirstPerson, Gunfire, Reticle } from "playhall/shooter";
-import { joinWorld, ray, walkCommand } from "playhall/world";
+import { joinWorld, walkCommand } from "playhall/world";
 import { ending } from "./ending";
 import { Enemies } from "./enemies";
 import { Feedback } from "./feedback";
@@ -12,6 +12,7 @@ import { ACTIONS, Player } from "./player";
 import type { ArenaEvent, Mine, Shared } from "./protocol";
 import { SEAT_COLOURS, Team } from "./team";
 import { TEXT } from "./text";
+import { Watcher } from "./watching";
 import "./arena.css";
 
 const FALL_S = 1.2;
@@ -33,13 +34,11 @@ export async function mount(element: HTMLElement, connection: TickConnection): P
   const meters = new Meters(shell, world, player);
   new Feedback(shell, world, { reticle, gunfire, meters, enemies, fixtures, team });
 
-  const spectator = new Spectator(shell.stage, shell.input);
-  spectator.clearance = (from, to) =>
-    ray(world.terrain, from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z)[0];
+  const watcher = player ? null : new Watcher(shell, world, team, hands);
   if (player) {
     shell.hud.append(reticle.element);
     shell.corrections = () => world.corrections;
-  } else shell.corners.bottom.append(spectator.element);
+  }
 
   let over_s = 0;
   let endPanel: HTMLElement | null = null;
@@ -47,9 +46,8 @@ export async function mount(element: HTMLElement, connection: TickConnection): P
     const { camera } = shell.stage;
     const played_s = world.shared.paused ? 0 : dt_s * connection.rate;
     world.update(now_s * 1000, (seen) => player?.command(seen) ?? walkCommand({}, seen));
-    player?.look(dt_s);
-    const followed = player ? undefined : spectator.update(dt_s, team.viewpoints());
-    team.draw(played_s, player ? connection.viewer : spectator.firstPerson ? followed?.id : undefined);
+    (player ?? watcher)?.look(dt_s);
+    team.draw(played_s, watcher ? watcher.inside : connection.viewer);
     enemies.draw(played_s, now_s);
     fixtures.draw(dt_s, now_s);
     meters.update(dt_s);

@@ -37,6 +37,7 @@ export class Meters {
   private readonly status = el("span");
   private readonly boss = new Bar(TEXT.boss);
   private readonly score = el("strong", "hud-big");
+  private readonly best = el("small");
   private readonly purse = el("strong");
   private readonly saving = new Bar(TEXT.saving, "#a8540f");
   private readonly speed = el("strong", "hud-big");
@@ -72,12 +73,12 @@ export class Meters {
       el(
         "div",
         "arena-points hud-panel",
-        labelled("arena-score", TEXT.score, this.score),
+        el("div", "arena-score", this.best, this.score),
         labelled("arena-purse", TEXT.purse, this.purse),
         this.saving.element,
       ),
     );
-    corners.right.append(
+    corners.topRight.append(
       el("div", "arena-multipliers hud-panel", multipliers, this.chain.element),
       this.awards,
     );
@@ -152,6 +153,8 @@ export class Meters {
     const { score, health } = shared.players[connection.viewer];
     this.lastStyle.left_s -= dt_s;
     const style = this.lastStyle.left_s > 0 ? this.lastStyle.multiplier : 1;
+    const { score: best } = mine.best;
+    setText(this.best, !best ? TEXT.score : score > best ? TEXT.record : TEXT.scoreToBeat(best));
     setText(this.score, number(score));
     setText(this.purse, TEXT.price(mine.purse));
     const [area, price] = nextGate(shared) ?? [];

@@ -42,6 +42,7 @@ const HEAD: Parts = [
 
 export class Team {
   private readonly crowd;
+  private unseen: number | undefined;
   private readonly strides = new Map<number, number>();
 
   constructor(
@@ -68,7 +69,9 @@ export class Team {
     }));
   }
 
+  /** Nothing for the seat whose eyes the camera is in, whose gun `FirstPerson` shows. */
   muzzle(seat: number): Point | undefined {
+    if (seat === this.unseen) return undefined;
     const row = this.world.rows<PlayerRow>("players").get(seat);
     return (
       row && {
@@ -81,6 +84,7 @@ export class Team {
 
   /** `unseen` is the seat whose eyes the camera is in. */
   draw(dt_s: number, unseen: number | undefined): void {
+    this.unseen = unseen;
     for (const [seat, row] of this.world.rows<PlayerRow>("players")) {
       const player = this.world.shared.players[seat];
       if (!player || seat === unseen) continue;

@@ -37,6 +37,8 @@ export const TEXT = {
   shove: "Shove",
   health: "Health",
   score: "Score",
+  scoreToBeat: (best: number) => `Score\nbest ${number(best)}`,
+  record: "★ New best",
   purse: "Purse",
   speed: "Speed",
   style: "Style",

@@ -20,6 +20,7 @@ _BARGAIN: Final = 0.3
 """An upgrade comes before the next gate if it costs no more than this share of it."""
 _WARY_HEALTH: Final = 0.6
 _DANGER_M: Final = 8.0
+_FETCH_M: Final = 30.0
 _ROAM_M: Final = 16.0
 
 
@@ -29,6 +30,13 @@ def _safety(start: Sequence[float], end: Sequence[float], threats: list[Sequence
     soon = [a + (b - a) * min(1, 4 / (length_m or 1)) for a, b in zip(start, end, strict=True)]
     room_m = min((math.dist(soon, at) for at in threats), default=0)
     return 2 * room_m + 0.3 * length_m - 0.2 * math.hypot(*end)
+
+
+def _may_take(view: Json, drop: Json) -> bool:
+    """A drop is left for a team-mate who is nearer to it and is not holding that weapon."""
+    rivals = [mate for mate in view["players"].values() if not mate["down"] and mate["gun"] != drop["gun"]]
+    nearest_m = min([_FETCH_M, *(math.dist(mate["at"], drop["at"]) for mate in rivals)])
+    return math.dist(view["me"]["at"], drop["at"]) <= nearest_m
 
 
 class ArenaBot:
@@ -124,7 +132,7 @@ class ArenaBot:
         for drop in sorted(view["drops"], key=lambda drop: math.dist(me["at"], drop["at"])):
             gun = drop["gun"]
             better = gun not in shares and (len(shares) < 2 or drop["worth"] > worth[worst])
-            if (better or shares.get(gun, 1) < 0.6) and math.dist(me["at"], drop["at"]) < 30:
+            if (better or shares.get(gun, 1) < 0.6) and _may_take(view, drop):
                 self._slot = list(shares).index(worst) if better else self._slot
                 return drop["at"], ("swap", gun if me["gun"] == worst else "")
         self._slot = list(shares).index(best)
