@@ -36,7 +36,7 @@ def test_a_cast_at_land_is_refused_with_the_reason(spot):
     outing = Outing()
     outing.press(ANN, FIRE, spot)
     assert outing.angler().line is None
-    assert outing.last("refused")["text"] == "Aim at open water."
+    assert outing.last("refused")["text"] == "Aim at open water, not too far off."
 
 
 def test_a_bite_takes_three_to_nine_seconds():

@@ -29,7 +29,7 @@ const LINE_JOINTS = 7;
 const SWING_S = 0.45;
 const LEAP_S = 0.5;
 const TROPHY_S = 1.5;
-const NAMES_WITHIN_M = 32;
+export const NAMES_WITHIN_M = 32;
 
 export class Anglers {
   private readonly figures = new Map<number, Figure>();

@@ -2,7 +2,7 @@
 import { audio, type Sound } from "playhall/audio";
 import type { Shell } from "playhall/hud";
 import type { Point } from "playhall/scene";
-import type { Anglers } from "./anglers";
+import { type Anglers, NAMES_WITHIN_M } from "./anglers";
 import { type Floats, splash } from "./floats";
 import type { Hud } from "./hud/hud";
 import { BEACON, DANGER, FOAM, GOLD, ICE, INK } from "./palette";
@@ -150,7 +150,8 @@ export class Feedback {
 
   private float(seat: number, text: string, className = ""): void {
     const at = this.chest(seat);
-    if (at) this.shell.markers.float({ ...at, y: at.y + 1.9 }, text, { className });
+    if (at && this.shell.stage.camera.position.distanceTo(at) < NAMES_WITHIN_M)
+      this.shell.markers.float({ ...at, y: at.y + 1.9 }, text, { className });
   }
 
   private land(event: Landed, isOwn: boolean): void {

@@ -91,7 +91,9 @@ function watcher(shell: Shell<string>, lake: Lake): (dt_s: number) => void {
   shell.stage.camera.near = 0.6;
   shell.corners.bottom.append(spectator.element);
   return (dt_s) => {
-    const viewpoints = [...lake.rows("bodies")].map(([id, { x, y, z, yaw }]) => ({
+    const isBot = (seat: number) => Number(lake.shared.people[seat]?.bot ?? true);
+    const peopleFirst = [...lake.rows("bodies")].sort(([a], [b]) => isBot(a) - isBot(b));
+    const viewpoints = peopleFirst.map(([id, { x, y, z, yaw }]) => ({
       id,
       name: lake.shared.people[id]?.name ?? "",
       eye: { x, y: y + 2.3, z },

@@ -1,5 +1,5 @@
 # What the server says to players. The browser's own text is in its strings.ts.
-not-water: Aim at open water.
+not-water: Aim at open water, not too far off.
 outside-area: That water is outside the fishing area.
 nobody-near: Nobody is close enough to ink.
 no-line: Aim at an angler whose line is out, or at their float.
