@@ -25,7 +25,7 @@ from playhall.store import NEW, Write
 from playhall.web.app import create_app
 
 SIZES = (10_000, 100_000)
-ROUNDS = 60
+ROUNDS = 200
 OPEN_MATCHES = 10
 REGULAR_EVERY = 100
 """The player whose profile is read plays one match in this many, so their history grows with the site."""
@@ -33,7 +33,7 @@ RESULT = Result("resign", (0,), (Standing(0, 1, 0), Standing(1, 2, 1)))
 
 
 def run() -> dict[str, Any]:
-    """Median CPU milliseconds a page, store threads included. The two sites are asked in turn."""
+    """Median CPU milliseconds a page, store threads included. The two sites are asked in a shuffled order."""
     return asyncio.run(_measure())
 
 
@@ -48,9 +48,13 @@ async def _measure() -> dict[str, Any]:
     }
     figures: dict[str, Any] = {}
     async with _site(games, game, SIZES[0]) as small, _site(games, game, SIZES[1]) as large:
+        order = [small, large] * ROUNDS
+        random.Random(1).shuffle(order)
         for name, path in paths.items():
-            rounds = [(await _cpu_ms(small, path), await _cpu_ms(large, path)) for _ in range(ROUNDS)]
-            small_ms, large_ms = (statistics.median(times) for times in zip(*rounds, strict=True))
+            times_ms: dict[httpx.AsyncClient, list[float]] = {small: [], large: []}
+            for client in order:
+                times_ms[client].append(await _cpu_ms(client, path))
+            small_ms, large_ms = statistics.median(times_ms[small]), statistics.median(times_ms[large])
             figures[name] = {
                 f"ms_at_{SIZES[0]}": round(small_ms, 2),
                 f"ms_at_{SIZES[1]}": round(large_ms, 2),

@@ -1,7 +1,6 @@
 """playhall serve"""
 
 import asyncio
-import gc
 import socket
 from dataclasses import replace
 from typing import Annotated, Any
@@ -10,6 +9,7 @@ from urllib.parse import urlsplit
 import typer
 from uvicorn.loops.auto import auto_loop_factory
 
+from playhall.cli import process
 from playhall.cli.sharing import home_address, print_invitation
 from playhall.ext import DEFAULT_DATA, DataOption, StoreOption
 from playhall.hall.config import Config
@@ -93,6 +93,8 @@ def serve(
     )
     if share and config.host in LOOPBACK:
         raise BadInput(f"--share cannot open the server to others while --host is {config.host}")
+    process.allow_many_sockets()
+    process.share_the_interpreter()
     with listen(config.host, port) as listener:
         config = replace(config, port=listener.getsockname()[1])
         if share and not config.public_url:
@@ -113,28 +115,23 @@ async def _serve(config: Config, listener: socket.socket, share: bool) -> None:
         for game in hall.catalog:
             hall.catalog.settings(game.id)  # A faulty settings file is reported now, not at the first match.
         hall.rooms.warmer.compile_apart = True
-        warming = asyncio.create_task(_warm_up(hall))
+        upkeep = [asyncio.create_task(job) for job in (_warm_up(hall), process.collect_garbage())]
         try:
             await Server(hall, announce).serve([listener])
         finally:
-            warming.cancel()
+            for task in upkeep:
+                task.cancel()
 
 
 async def _warm_up(hall: Hall) -> None:
     """So that the first visitor after an install does not wait for the compiler."""
-    _spare_from_collection(hall)
+    process.spare_from_collection()
     await asyncio.sleep(WARM_AFTER_S)
     for game in hall.catalog:
         if isinstance(game, TickGame) and hall.config.max_rooms:
             await hall.rooms.warmer.warm(game, hall.catalog.settings(game.id))
-            _spare_from_collection(hall)
-
-
-def _spare_from_collection(hall: Hall) -> None:
-    """Modules and compiled code live for good, and walking them would stall every full garbage collection."""
-    if not len(hall.rooms):
-        gc.collect()
-        gc.freeze()
+            if not (len(hall.rooms) or len(hall.referees)):
+                process.spare_from_collection()
 
 
 def _link(host: str, port: int) -> str:

@@ -80,7 +80,7 @@ class Hall:
         await self.do_chores()
         # Two loops, so that a slow store delays no heartbeat.
         self._loops = [
-            asyncio.create_task(_each_second(job)) for job in (self.do_chores, self._sweep_sessions)
+            asyncio.create_task(_each_second(job)) for job in (self.do_chores, self.sessions.sweep)
         ]
 
     async def do_chores(self) -> None:
@@ -111,9 +111,6 @@ class Hall:
         with contextlib.suppress(StoreUnavailable):
             await self.cluster.stop()
             await self.service_time.save()
-
-    async def _sweep_sessions(self) -> None:
-        self.sessions.sweep()
 
 
 @contextlib.asynccontextmanager

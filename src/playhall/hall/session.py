@@ -118,6 +118,8 @@ class Session:
     def sweep(self, now: float) -> None:
         """The server drives the heartbeat, because a hidden tab's timers may run once a minute."""
         self._packets = 0
+        if not self._open:
+            return
         if self.ticket is None:
             if now - self._beat_at > HELLO_WITHIN_S:
                 self.end("silent", "No ticket was presented.")

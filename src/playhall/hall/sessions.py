@@ -1,5 +1,6 @@
 """Every socket on this node, and the tickets that admit them."""
 
+import asyncio
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,10 @@ from playhall.kit import Json
 
 if TYPE_CHECKING:
     from playhall.hall.hall import Hall
+
+SWEPT_AT_ONCE = 100
+SWEEP_PAUSE_S = 0.004
+"""Thousands of heartbeats in one go, and then their answers, would hold up steps and replies."""
 
 
 class Sessions:
@@ -46,10 +51,12 @@ class Sessions:
         """Close this account's sockets on every node, and void the tickets that it holds."""
         self._hall.bus.publish("signed-out", {"player": player_id, "at": self._hall.clock.now()})
 
-    def sweep(self) -> None:
+    async def sweep(self) -> None:
         now, oldest = self._hall.clock.monotonic(), self._hall.clock.now() - LIFETIME_S
-        for session in self:
+        for count, session in enumerate(self, 1):
             session.sweep(now)
+            if count % SWEPT_AT_ONCE == 0:
+                await asyncio.sleep(SWEEP_PAUSE_S)
         self._revoked_at = {player: at for player, at in self._revoked_at.items() if at > oldest}
 
     def _sign_out(self, message: Json) -> None:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
@@ -96,8 +97,8 @@ class TurnGame(Game[SettingsT], Generic[SettingsT, StateT, ActionT]):
 
     def parse_action(self, data: object) -> ActionT:
         try:
-            action: ActionT = msgspec.convert(data, self.action_type)
-        except msgspec.ValidationError as error:
+            action: ActionT = _decoder(self.action_type).decode(msgspec.json.encode(data))
+        except (msgspec.ValidationError, TypeError, RecursionError) as error:
             raise BadInput(f"The action is malformed: {error}") from None
         return action
 
@@ -107,3 +108,9 @@ class TurnGame(Game[SettingsT], Generic[SettingsT, StateT, ActionT]):
     def number_actions(self, view: Json, legal: Sequence[ActionT]) -> Mapping[int, ActionT]:
         """For training: the legal actions under stable numbers below `action_count`; this gives the mask."""
         return dict(enumerate(legal[: self.action_count]))
+
+
+@cache
+def _decoder(action_type: Any) -> msgspec.json.Decoder[Any]:
+    """`msgspec.convert` would study a union afresh on every call, which costs more than most rules."""
+    return msgspec.json.Decoder(action_type)

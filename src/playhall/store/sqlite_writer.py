@@ -5,6 +5,7 @@ import contextlib
 import sqlite3
 import threading
 from collections.abc import Sequence
+from itertools import compress
 from queue import SimpleQueue
 
 import msgspec
@@ -14,7 +15,10 @@ from playhall.store.backend import NEW, Conflict, StoreUnavailable, Write
 Commit = tuple[Sequence[Write], asyncio.Future[None]]
 decode_tags = msgspec.json.Decoder(dict[str, float]).decode
 FAULTS_OF_ONE_COMMIT = (Conflict, ValueError, sqlite3.IntegrityError)
-INSERT = "INSERT INTO documents VALUES (?, ?, 1, ?, ?, ?)"
+ROW = "(?, ?, 1, ?, ?, ?)"
+INSERT = f"INSERT INTO documents VALUES {ROW}"
+MOST_ROWS_A_STATEMENT = 190
+"""Older SQLite takes 999 values."""
 
 
 class Writer:
@@ -62,23 +66,19 @@ class Writer:
             return [error] * len(batch)
 
     def _write_batch(self, batch: Sequence[Commit]) -> list[Exception | None]:
+        """Each statement waits its turn for the interpreter's lock, so a busy server needs few of them."""
         database = self.database
-        outcomes: list[Exception | None] = []
+        plain = [all(map(_is_plain, writes)) for writes, _ in batch]
+        together = [write for writes, _ in compress(batch, plain) for write in writes]
+        if all(plain) and _insert_together(database, together):
+            return [None] * len(batch)
         database.execute("BEGIN IMMEDIATE")
         try:
-            for writes, _ in batch:
-                if len(batch) > 1:
-                    database.execute("SAVEPOINT one")
-                try:
-                    for write in writes:
-                        _write(database, write)
-                except FAULTS_OF_ONE_COMMIT as error:
-                    if len(batch) == 1:
-                        return [error]
-                    database.execute("ROLLBACK TO one")
-                    outcomes.append(error)
-                else:
-                    outcomes.append(None)
+            inserted = _insert_together(database, together)
+            outcomes = [
+                None if inserted and is_plain else _write_apart(database, writes)
+                for (writes, _), is_plain in zip(batch, plain, strict=True)
+            ]
             database.execute("COMMIT")
         finally:
             if database.in_transaction:
@@ -96,14 +96,36 @@ def _settle(batch: Sequence[Commit], outcomes: Sequence[Exception | None]) -> No
             done.set_result(None)
 
 
+def _is_plain(write: Write) -> bool:
+    """A new document with no tags, such as a log entry or a receipt. Most writes are."""
+    return write.expect == NEW and write.body is not None and not write.tags
+
+
+def _insert_together(database: sqlite3.Connection, writes: Sequence[Write]) -> bool:
+    """One statement, which stores all or, if any is at fault, none."""
+    if not 0 < len(writes) <= MOST_ROWS_A_STATEMENT:
+        return False
+    values = [part for one in writes for part in (one.collection, one.id, one.format, b"{}", one.body)]
+    try:
+        database.execute(INSERT + f", {ROW}" * (len(writes) - 1), values)
+    except FAULTS_OF_ONE_COMMIT:
+        return False
+    return True
+
+
+def _write_apart(database: sqlite3.Connection, writes: Sequence[Write]) -> Exception | None:
+    database.execute("SAVEPOINT one")
+    try:
+        for write in writes:
+            _write(database, write)
+    except FAULTS_OF_ONE_COMMIT as error:
+        database.execute("ROLLBACK TO one")
+        return error
+    return None
+
+
 def _write(database: sqlite3.Connection, write: Write) -> None:
     key = (write.collection, write.id)
-    if write.expect == NEW and write.body is not None and not write.tags:
-        # A log entry or a receipt, which is most writes: one statement both checks and stores it.
-        new = (*key, write.format, b"{}", write.body)
-        if not database.execute(f"{INSERT} ON CONFLICT DO NOTHING", new).rowcount:
-            raise Conflict(write)
-        return
     row = database.execute(
         "SELECT version, tags FROM documents WHERE collection = ? AND id = ?", key
     ).fetchone()

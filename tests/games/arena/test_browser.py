@@ -1,7 +1,10 @@
+import contextlib
 import math
+import threading
 
 import pytest
 from playwright.sync_api import expect
+from websockets import ConnectionClosed
 
 from playhall.games.arena.run import Drop
 from playhall.games.arena.settings import BREEDS
@@ -42,6 +45,13 @@ class Table:
         return self.run.world.position(0)
 
 
+def stay_connected(socket):
+    """Reading answers the server's heartbeat."""
+    with contextlib.suppress(ConnectionClosed):
+        while True:
+            socket.next()
+
+
 @pytest.fixture
 def server(serve, tmp_path):
     (tmp_path / "data").mkdir()
@@ -65,13 +75,18 @@ def test_fight_a_wave_pick_up_a_weapon_buy_a_gate_and_keep_the_best(server, tabs
             run.world.positions[enemy] = START[0], 0, START[2] - 4 - 2 * rank
 
     server.call(line_up)
+    page.locator(".arena-awards").evaluate(
+        """list => new MutationObserver(() => { list.dataset.shown += list.textContent; })
+            .observe(list, {childList: true})"""
+    )
     page.mouse.down()
-    expect(page.locator(".arena-awards")).to_contain_text("Headshot")
     expect(page.locator(".arena-wave")).to_contain_text("Wave 2 in")
     page.mouse.up()
+    assert "Headshot" in page.get_attribute(".arena-awards", "data-shown")
     score = run.fighters[0].tally.score
     assert score >= 600
     expect(page.locator(".arena-score strong")).to_have_text(f"{score:,}")
+    expect(page.locator(".arena-points .hud-bar")).to_have_text("✓ Open the Loading Yard")
 
     server.call(run.drops.append, Drop("assault_rifle", 77, (START[0], 0, START[2] - 3), None))
     page.keyboard.down("w")
@@ -90,7 +105,9 @@ def test_fight_a_wave_pick_up_a_weapon_buy_a_gate_and_keep_the_best(server, tabs
     figures = page.locator(".hud-figures dd")
     expect(figures).to_have_text(["1", f"{score:,}", str(run.fighters[0].tally.best_chain), f"{score:,}"])
     server.settle()
-    again = ann.create("arena")
+    page.get_by_role("button", name="Run again").click()
+    page.wait_for_url(lambda url: table.id not in url, wait_until="commit")
+    again = page.url.split("/matches/")[1].split("/")[0]
     assert server.room(again).match.view(0)["me"]["best"]["score"] == score
 
 
@@ -108,10 +125,14 @@ def test_the_menu_pauses_rebinds_and_remembers_and_chat_does_not_move_the_player
     forward.click()
     page.keyboard.press("i")
     page.get_by_label("Colour-blind palette").check()
+    page.get_by_label("Mute").check()
 
     page.reload()
     expect(page.locator(".hud-invitation")).to_contain_text("I A S D")
     assert page.locator(".shell").evaluate("shell => shell.style.getPropertyValue('--good')") == "#45b5ff"
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_label("Mute")).to_be_checked()
+    page.get_by_role("button", name="Resume").click()
     table.start()
     start = table.at()
     page.keyboard.press("Enter")
@@ -125,7 +146,10 @@ def test_the_menu_pauses_rebinds_and_remembers_and_chat_does_not_move_the_player
     until(lambda: table.at()[2] < start[2] - 1)
     page.evaluate("dispatchEvent(new Event('blur'))")
     until(lambda: not table.run.world.velocities[0].any())
-    assert table.at()[2] > 3.5, "it stopped before the furnace, with the key still down"
+    table.stand(START)
+    clock = table.run.clock
+    until(lambda: table.run.clock > clock + 60)
+    assert table.at()[2] == START[2], "the key is still down, but moves nobody"
 
 
 def test_a_gamepad_plays_and_300_enemies_take_few_draw_calls(serve, tabs, tmp_path):
@@ -152,12 +176,40 @@ def test_a_gamepad_plays_and_300_enemies_take_few_draw_calls(serve, tabs, tmp_pa
     assert 10 < int(page.get_attribute("canvas.stage", "data-draw-calls")) <= 150
 
 
-def test_no_webgl_and_a_lost_context_each_get_a_message(server, tabs):
+def test_a_spectator_sees_a_run_and_its_replay_ends_as_it_did(server, tabs):
+    ann = server.user("ann")
+    match_id = ann.create("arena")
+    socket, run = ann.socket(match_id), server.room(match_id).match.run
+    threading.Thread(target=stay_connected, args=[socket], daemon=True).start()
+    page = tabs.play(server, match_id, size=SIZE)
+    expect(page.locator(".hud-spectator strong")).to_have_text("ann")
+    page.get_by_role("button", name="First person").click()
+    expect(page.locator(".markers")).not_to_contain_text("ann")
+    server.call(hurt_player, run, 0, 1000, START)
+    expect(page.locator(".hud-ending tbody td")).to_have_text(["ann", "0", "0", "0"])
+    socket.close()
+    server.settle()
+
+    page.goto(f"/matches/{match_id}/replay")
+    expect(page.locator(".arena-mates")).to_contain_text("ann")
+    page.get_by_label("Speed").select_option("8")
+    expect(page.locator(".hud-ending tbody td")).to_have_text(["ann", "0", "0", "0"])
+
+
+def test_reduced_motion_is_obeyed_and_no_webgl_and_a_lost_context_each_get_a_message(server, tabs):
     ann = server.guest()
-    table = Table(server, tabs, ann)
+    table = Table(server, tabs, ann, reduced_motion="reduce")
+    expect(table.page.locator(".shell.still")).to_be_visible()
     canvas = table.page.locator("canvas.stage")
-    canvas.evaluate("canvas => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+    switch = canvas.evaluate_handle(
+        "canvas => canvas.getContext('webgl2').getExtension('WEBGL_lose_context')"
+    )
+    switch.evaluate("context => context.loseContext()")
     expect(table.page.locator(".stage-notice")).to_contain_text("took the graphics away")
+    expect(canvas).to_have_attribute("data-draw-calls", "0")
+    switch.evaluate("context => context.restoreContext()")
+    expect(table.page.locator(".stage-notice")).to_have_count(0)
+    expect(canvas).not_to_have_attribute("data-draw-calls", "0")
     table.page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
     table.page.reload()
     expect(table.page.locator(".stage-notice")).to_contain_text("needs WebGL")

@@ -69,6 +69,7 @@ def test_a_player_hops_launches_croaks_locks_on_lashes_grapples_and_lands(serve,
     game.hold("lash", False)
     game.run(20)
     expect(page.locator(".toad-score")).to_have_text("50")
+    expect(page.locator(".toad-points")).to_have_text("+50")
 
     grapple(game, Kind.DRAGONFLY, Mode.RIDE)
     game.tap("dash")

@@ -68,7 +68,7 @@ class Table:
         return self.fiesta.world.position(self.me.seat)
 
     def logged(self, line):
-        self.page.wait_for_function("line => passed.includes(line)", arg=line)
+        until(lambda: line in self.page.evaluate("passed"))
 
 
 @pytest.fixture

@@ -29,6 +29,7 @@ export class Feedback {
   private readonly banner = new Banner();
   private readonly wound = el("div", "toad-wound");
   private explainedMs = Number.NEGATIVE_INFINITY;
+  private earned: { at: Point; points: number; weakness: boolean } | null = null;
   private known = new Map<number, Enemy>();
 
   constructor(
@@ -54,6 +55,17 @@ export class Feedback {
         this.play(enemy.kind === Kind.HERON ? SOUNDS.screech : SOUNDS.warn, enemy, 1.3 - 0.15 * enemy.kind);
     }
     this.known = enemies;
+    if (!this.earned) return;
+    const { at, points, weakness } = this.earned;
+    const className = weakness ? "toad-points toad-weakness" : "toad-points";
+    this.shell.markers.float(at, TEXT.points(points, weakness), { className });
+    this.earned = null;
+  }
+
+  /** The points of one frame are shown as a sum, since those of one blast would cover each other. */
+  private earn(at: Point, points: number, weakness: boolean): void {
+    const before = this.earned ?? { points: 0, weakness };
+    this.earned = { at, points: before.points + points, weakness: before.weakness || weakness };
   }
 
   private puff(at: Point): void {
@@ -146,7 +158,9 @@ export class Feedback {
   }
 
   private told(event: GameEvent): void {
-    if (event.type === "cleared") this.announce(SOUNDS.fanfare, ...TEXT.cleared);
+    const { course, stage } = this.client.shared;
+    const [title, detail] = course.stages[stage].heron ? TEXT.heronBeaten : TEXT.cleared;
+    if (event.type === "cleared") this.announce(SOUNDS.fanfare, title, detail);
     else if (event.type === "checkpoint") this.announce(SOUNDS.chime, TEXT.checkpoint, "");
     else if (event.type === "finished") audio.play(SOUNDS.fanfare);
     else if ("seat" in event)
@@ -194,9 +208,7 @@ export class Feedback {
         const heron = event.kind === Kind.HERON;
         debris(REMAINS[event.kind], heron ? 160 : 30, heron ? 0.8 : 0.3, heron ? 40 : 15);
         effects.ripple(at, heron ? 40 : 5, 0xffffff, heron ? 1 : 0.35, toEye);
-        const className = event.weakness ? "toad-points toad-weakness" : "toad-points";
-        const points = TEXT.points(event.points, event.weakness);
-        if (mine) markers.float(at, points, { className });
+        if (mine) this.earn(at, event.points, event.weakness);
         const step = CHAIN_SEMITONES[Math.max(0, Math.min(event.chain, CHAIN_SEMITONES.length) - 1)];
         audio.play(SOUNDS.kill, {
           at: mine ? undefined : at,
@@ -214,8 +226,7 @@ export class Feedback {
       case "shell":
       case "weak_point":
         debris(onFrog ? [0xff3d6e, 0xf4f1ea] : [0x3450d8, 0xffcf4a], event.type === "pull" ? 8 : 30, 0.4);
-        if (mine && event.type === "weak_point")
-          markers.float(at, TEXT.points(event.points), { className: "toad-points" });
+        if (mine && event.type === "weak_point") this.earn(at, event.points, false);
         if (mine) this.shell.shake(event.type === "pull" ? 0.45 : 0.8);
         this.play(SOUNDS.crack, at, event.type === "pull" ? 1.2 : 0.8);
         break;

@@ -1,20 +1,12 @@
 /** What the server tells a browser: see `playhall.games.toad.views`. */
-import type { Vec, WorldClient } from "playhall/world";
+import type { Body, Vec, WorldClient } from "playhall/world";
 import type { Command, Frog } from "./motion/state";
 import type { Tuning } from "./tuning";
 
 export const Kind = { MIDGE: 0, DRAGONFLY: 1, BEETLE: 2, WASP: 3, HERON: 4 } as const;
 export const Act = { ROAM: 0, WARN: 1, CHARGE: 2, HELD: 3, HURLED: 4, BRACE: 5, ROLL: 6, DIVE: 7 } as const;
 
-export interface EnemyRow {
-  x: number;
-  y: number;
-  z: number;
-  vx: number;
-  vy: number;
-  vz: number;
-  yaw: number;
-  pitch: number;
+export interface EnemyRow extends Pick<Body, "x" | "y" | "z" | "vx" | "vy" | "vz" | "yaw" | "pitch"> {
   roll: number;
   grip: number;
   kind: number;

@@ -45,7 +45,7 @@ export const TEXT = {
   ],
   bareBeetle: "Lash it",
   blocked: (key: string) => `Armoured! Press ${key} to grapple`,
-  points: (points: number, weakness = false) => `+${points.toLocaleString("en")}${weakness ? " ★" : ""}`,
+  points: (points: number, weakness: boolean) => `+${points.toLocaleString("en")}${weakness ? " ★" : ""}`,
   moves: {
     launch: "Launch",
     dash: "Dash",
@@ -87,6 +87,7 @@ export const TEXT = {
   height: "Height",
   chain: (kills: number) => `${kills} in one fall`,
   cleared: ["Sky cleared!", "Land under the beam of light, or chain the rest for score"],
+  heronBeaten: ["The heron is beaten!", "Land under the beam of light to finish"],
   checkpoint: "Checkpoint",
   knockedOut: ["Knocked out", "Back to the checkpoint"],
   splash: "Splash!",

@@ -186,7 +186,7 @@ class Bestiary(Section, frozen=True):
 class Settings(Section, frozen=True):
     level: Annotated[
         Literal["next", "tutorial", "shallows", "reeds", "thunderhead", "practice"],
-        Meta(title="Level", description="“next” is the first one that the host has not finished."),
+        Meta(title="Level", description="Next is the level that the first player has reached."),
     ]
     carry_on: Annotated[
         bool,

@@ -73,7 +73,8 @@ export class Panels {
       const began = toMove && panel.ariaCurrent !== "true";
       panel.ariaCurrent = String(toMove);
       this.draw(panel, player, seat, powers);
-      if (began && old) panel.scrollIntoView({ block: "nearest", inline: "nearest" });
+      // After a frame, by when the rest of the table has taken its room.
+      if (began) requestAnimationFrame(() => panel.scrollIntoView({ block: "nearest", inline: "nearest" }));
     });
     this.tick();
   }
@@ -99,6 +100,7 @@ export class Panels {
     const partner = player.tag_co;
     this.clocks[seat] ??= Object.assign(el("span", "wars-clock"), { role: "timer" });
     panel.classList.toggle("wars-out", player.out);
+    panel.classList.toggle("wars-unread", player.out || player.funds === null);
     fill(
       scenery.dress(panel, view, seat),
       this.portrait(player.co),

@@ -17,7 +17,9 @@ export interface Stage {
   readonly ask: Ask;
 }
 
+/** Computers of one strength share a name, so there the army's tells them apart. */
 export function nameOf({ desk, scenery, view }: Stage, seat: number): string {
-  const named = desk.seats.find((info) => info.seat === seat);
-  return named?.name ?? scenery.art.country(view.players[seat].country).name;
+  const name = desk.seats.find((info) => info.seat === seat)?.name;
+  const shared = desk.seats.some((info) => info.seat !== seat && info.name === name);
+  return name && !shared ? name : scenery.art.country(view.players[seat].country).name;
 }
