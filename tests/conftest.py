@@ -18,7 +18,7 @@ set_up_logs()
 
 
 def pytest_collection_modifyitems(items):
-    """Browser tests go last: while Playwright is open, `asyncio.run` cannot be used in its thread."""
+    """A file's browser tests go last: while Playwright is open, `asyncio.run` cannot be used in its thread."""
     items.sort(key=lambda item: "chromium" in item.fixturenames)
 
 
@@ -57,7 +57,7 @@ def valkey():
         yield service
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium():
     with launch() as browser:
         yield browser

@@ -50,7 +50,7 @@ def test_a_tick_bot_comes_back_after_its_socket_breaks(server):
         match = client.create("dash")
         ending, room = thread.submit(client.play, match, Strider()), server.room(match)
         until(lambda: room.match.places[0])
-        server.call(lambda: [session._link.close() for session in server.hall.sessions])
+        server.call(lambda: [session.link.close() for session in server.hall.sessions])
         server.call(lambda: room.match.places.update({0: room.match.settings.goal - 60}))
         assert ending.result().won
 

@@ -19,7 +19,7 @@ class Score(Struct):
     league: str = "east"
 
 
-SCORES = Collection("scores", Score, lambda score: {score.league: score.points})
+SCORES = Collection("league-scores", Score, lambda score: {score.league: score.points})
 COUNTS = Collection("counts", int)
 
 

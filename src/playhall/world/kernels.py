@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from types import ModuleType
@@ -12,12 +13,17 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
 from numba.core.caching import FunctionCache
+from numba.core.errors import NumbaExperimentalFeatureWarning
 from numpy.typing import NDArray
 
 F = TypeVar("F", bound=Callable[..., Any])
 Record: TypeAlias = Any
 """One element of a structured array. A kernel reads `record.x`; plain Python reads `record["x"]`."""
 Records: TypeAlias = NDArray[Any]
+
+# A game's tuning may add fields to the world's. numba then reuses the kernel that it compiled for the
+# shorter record, which is right, and says so at length in the server's log.
+warnings.filterwarnings("ignore", ".*considered a subtype of Record", NumbaExperimentalFeatureWarning)
 
 
 def fingerprint(function: Any) -> str:

@@ -77,7 +77,7 @@ class ArenaBot:
         self._buttons = USE if takes and (wanted[0] == "revive" or not self._buttons & USE) else 0
         if me["health"] < _WARY_HEALTH and enemies and wanted[0] in ("gate", "swap"):
             goal = None
-        heading = self._go(me, goal or self._refuge(me, enemies), bool(takes))
+        heading = self._go(me, goal or self._refuge(view, enemies), bool(takes))
         self._shooting = target is not None
         if target:
             self._fight(me, target)
@@ -154,8 +154,9 @@ class ArenaBot:
             return level.zones_tagged("bench")[0].base, ("upgrade", best)
         return None, ("", "")
 
-    def _refuge(self, me: Json, enemies: list[Json]) -> Sequence[float]:
+    def _refuge(self, view: Json, enemies: list[Json]) -> Sequence[float]:
         """A spot to drift toward, chosen afresh now and then, and often while enemies are close."""
+        me = view["me"]
         close = [
             enemy["at"]
             for enemy in enemies
@@ -170,7 +171,8 @@ class ArenaBot:
                 ((abs(points[:, 0] - x) < _ROAM_M) & (abs(points[:, 2] - z) < _ROAM_M)).nonzero()[0][::8]
             ]
             choices = [near[self._dice.below(len(near))].tolist() for _ in range(6 if len(near) else 0)]
-            self._roam = max(choices or [me["at"]], key=lambda point: _safety(me["at"], point, close))
+            shunned = close or [drop["at"] for drop in view["drops"] if not _may_take(view, drop)]
+            self._roam = max(choices or [me["at"]], key=lambda point: _safety(me["at"], point, shunned))
             self._roams_until = self._ticks + 210
         return self._roam
 

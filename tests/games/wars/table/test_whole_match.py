@@ -53,7 +53,7 @@ def test_two_people_register_and_play_to_a_win_by_clicks(tabs, server):
     ann.end_turn()
 
     bob.await_turn(1)
-    bob.order("Wait", (10, 6), (9, 6), (8, 6), (8, 5))
+    bob.order("Wait", (10, 6), (9, 6), (9, 5), (9, 4))
     bob.end_turn()
 
     ann.await_turn(2)
@@ -74,20 +74,20 @@ def test_two_people_register_and_play_to_a_win_by_clicks(tabs, server):
     ann.order("Capture", (4, 3))
     expect(bob.stat(0, "Income")).to_have_text("4,000")
     ann.select((4, 1))
-    ann.hover((8, 5))
+    ann.hover((9, 4))
     expect(ann.forecast).to_contain_text(re.compile("Recon.*Infantry"))
     low, high = map(int, re.findall(r"\d+", ann.forecast.locator(".wars-attacker strong").inner_text()))
-    ann.click((8, 5))
+    ann.click((9, 4))
     ann.done()
     expect(bob.stat(1, "Value")).not_to_have_text("1,000")
-    shown = int(re.search(r"(\d+) HP", bob.look((8, 5)).inner_text())[1])
+    shown = int(re.search(r"(\d+) HP", bob.look((9, 4)).inner_text())[1])
     assert 100 - high <= 10 * shown < 110 - low
     ann.end_turn()
     bob.await_turn(3)
     bob.end_turn()
 
     ann.await_turn(4)
-    ann.order("Fire", (8, 4), target=(8, 5))
+    ann.order("Fire", (8, 4), target=(9, 4))
     expect(ann.dialog).to_contain_text(re.compile("Victory.*ann wins.*Army routed on day 4"))
     expect(bob.dialog).to_contain_text("Defeat")
 
