@@ -18,7 +18,7 @@ set_up_logs()
 
 
 def pytest_collection_modifyitems(items):
-    """A file's browser tests go last: while Playwright is open, `asyncio.run` cannot be used in its thread."""
+    """Browser tests go last in a file: while Playwright is open, `asyncio.run` fails in its thread."""
     items.sort(key=lambda item: "chromium" in item.fixturenames)
 
 

@@ -125,6 +125,16 @@ def test_a_visitor_watches_a_running_room_and_is_offered_a_seat_only_while_one_i
     expect(page).to_have_url(re.compile(f"{match_id}/play"))
 
 
+def test_a_room_that_bots_have_filled_is_listed_as_having_seats(site, tabs):
+    ann = site.user("ann")
+    match_id = ann.create("dash", {"players": 3})
+    for _ in range(2):
+        ann.post(f"/matches/{match_id}/bots")
+    page = tabs.open(site)
+    expect(page.locator("#live")).to_contain_text("1 of 3 players, and 2 bots")
+    expect(page.locator("#live .button")).to_have_text(["Watch", "Join"])
+
+
 def test_a_party_follows_its_leader_and_keeps_a_tally(site, tabs):
     ann = site.user("ann")
     leader = tabs.open(site, "/party", ann)

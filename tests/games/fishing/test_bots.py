@@ -1,3 +1,6 @@
+import math
+from itertools import combinations, starmap
+
 import numpy as np
 import pytest
 
@@ -22,6 +25,16 @@ def test_over_twenty_contests_skill_tells_and_a_ten_combo_is_hard_but_within_rea
     assert figures["skilled_beats_weak"] >= 15
     assert len(figures["items_used"]) == 7
     assert min(figures["items_used"].values()) > 0
+
+
+def test_bots_that_want_the_same_water_do_not_stand_inside_each_other():
+    match, gaps_m = GAME.exhibition(load_settings(GAME), 6, Dice(0)), []
+    for second in range(120):
+        for _ in range(60):
+            match.step({})
+        if second > 15:
+            gaps_m.append(min(starmap(math.dist, combinations(match.view(0)["bodies"].values(), 2))))
+    assert np.mean(np.array(gaps_m) < 0.8) < 0.1
 
 
 def test_a_contest_among_bots_ends_and_depends_only_on_its_seed():

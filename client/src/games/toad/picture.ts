@@ -1,6 +1,6 @@
 /** One frame of the world, once the camera is placed. */
 import type { Effects, Stage } from "playhall/scene";
-import { Vector3 } from "three";
+import { Vector3, type Vector3Like } from "three";
 import type { Cast, Figure } from "./cast";
 import { Enemies, heldBy } from "./draw/enemies";
 import { Frogs } from "./draw/frogs";
@@ -41,21 +41,23 @@ export class Picture {
       const stuck = mode === Mode.REEL || mode === Mode.SWING || mode === Mode.CLING;
       const tongueTo = target && stuck ? new Vector3().copy(held.get(target.id) ?? target) : null;
       if (tongueTo && mode === Mode.CLING) tongueTo.y += 1.1;
-      this.frogs.draw(frog, this.scaleOf(frog, followed), tongueTo, dtS, timeS);
+      this.frogs.draw(frog, this.scaleAt(frog.position, followed), tongueTo, dtS, timeS);
       if (mode === Mode.LASH) this.voice.lash(frog, shared.tuning.combat.lash_every_s, timeS);
     }
     for (const enemy of cast.enemies.values()) {
       const shown = held.get(enemy.id) ?? (enemy.act === Act.HELD ? undefined : enemy);
-      if (shown) this.enemies.draw(shown, shared, followed?.croaking ?? false, timeS);
+      if (!shown) continue;
+      const share = enemy.id === followed?.target?.id ? 1 : this.scaleAt(shown, followed);
+      this.enemies.draw(shown, shared, share, followed?.croaking ?? false, timeS);
     }
     this.rush.drift(this.stage.camera.position);
     if (followed) this.rush.draw(followed, this.stage.camera.position, dtS);
   }
 
-  /** A friend shrinks as it comes between the camera and the followed frog, and so never fills the view. */
-  private scaleOf(frog: Figure, followed: Figure | undefined): number {
-    if (!followed || frog === followed) return 1;
+  /** What comes between the camera and the followed frog shrinks, and so never fills the view. */
+  private scaleAt(position: Vector3Like, followed: Figure | undefined): number {
+    if (!followed) return 1;
     const eye = this.stage.camera.position;
-    return Math.min(1, (eye.distanceTo(frog.position) / eye.distanceTo(followed.position)) ** 2);
+    return Math.min(1, (eye.distanceTo(position) / eye.distanceTo(followed.position)) ** 2);
   }
 }

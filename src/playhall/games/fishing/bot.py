@@ -93,13 +93,19 @@ class AnglerBot:
         self._noticed = sight
         if line["phase"] == "bite" or (line["phase"] == "approach" and dice.chance(skill.jumpiness)):
             self._strike_at = began + self._delay(skill.reaction_s)
-        elif line["phase"] == "waiting" and skill.cunning:
-            self._head_for(outlook, tactics.best_water(outlook, dice, within_reach=False))
+        elif line["phase"] == "waiting":
+            if skill.cunning:
+                self._head_for(outlook, tactics.best_water(outlook, dice, within_reach=False))
+            if self._stand is None and outlook.is_taken(outlook.here):
+                self._move_to_fish(outlook, (line["x"], line["z"]))
 
     def _head_for(self, outlook: Outlook, water: Spot | None) -> None:
         if water is not None and outlook.away_m(water) > outlook.reach_m:
-            self._stand = tactics.stand_for(outlook, water, self._dice)
-            self._give_up_at = outlook.tick + ticks(_GIVE_UP_S)
+            self._move_to_fish(outlook, water)
+
+    def _move_to_fish(self, outlook: Outlook, water: Spot) -> None:
+        self._stand = tactics.stand_for(outlook, water, self._dice)
+        self._give_up_at = outlook.tick + ticks(_GIVE_UP_S)
 
     def _cast(self, outlook: Outlook) -> None:
         skill, dice = self._skill, self._dice

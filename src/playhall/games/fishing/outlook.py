@@ -16,6 +16,7 @@ from playhall.world.world import PERSON
 
 _EYE_M: Final = PERSON.height_m - EYE_BELOW_TOP_M
 _SPARE_RANGE_M: Final = 1.5
+_ELBOWS_M: Final = 1.3
 
 
 @lru_cache(maxsize=32)
@@ -68,6 +69,11 @@ class Outlook:
 
     def away_m(self, spot: Spot) -> float:
         return math.dist(self.here, spot)
+
+    def is_taken(self, spot: Spot) -> bool:
+        """Whether someone else stands there."""
+        others = (body for key, body in self.view["bodies"].items() if key != self.key)
+        return any(math.dist(spot, (x, z)) < _ELBOWS_M for x, _, z in others)
 
     def exposed_rivals(self) -> dict[str, Vec]:
         """The chests of the opponents who are in sight and not immune, leader first."""

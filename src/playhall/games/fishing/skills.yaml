@@ -15,7 +15,7 @@ normal:
   cunning: false
 hard:
   reaction-s: [0.32, 0.07]
-  recast-s: [0.35, 0.12]
+  recast-s: [0.5, 0.15]
   aim-error-m: 0.6
   jumpiness: 0.02
   attention: 1

@@ -1,6 +1,7 @@
 """A bot's two judgements: where to fish, and when an item is worth using."""
 
 import math
+from itertools import filterfalse, islice
 from typing import Final
 
 from playhall.games.fishing.outlook import Outlook, afloat, survey
@@ -51,12 +52,13 @@ def any_water(outlook: Outlook, dice: Dice) -> Spot:
 
 
 def stand_for(outlook: Outlook, water: Spot, dice: Dice) -> Spot:
-    """Ground within an easy cast of the water, not far off, and not always the same."""
+    """Free ground within an easy cast of the water, not far off, and not always the same."""
     land = survey(outlook.area)[1]
     stands = sorted(
         (spot for spot in land if math.dist(spot, water) < outlook.reach_m * 0.8), key=outlook.away_m
     )
-    return dice.choice(stands[:6]) if stands else min(land, key=lambda spot: math.dist(spot, water))
+    free = list(islice(filterfalse(outlook.is_taken, stands), 6))
+    return dice.choice(free) if free else min(land, key=lambda spot: math.dist(spot, water))
 
 
 def use_for(outlook: Outlook, item: str, *, cunning: bool) -> Vec | None:

@@ -105,20 +105,26 @@ function prop({ shape, centre: [x, y, z], size, yaw }: Prop): Parts {
   return placed(parts, { at: [x, y - size[1] / 2, z], turn: [0, isTree ? chance * 6 : yaw, 0], scale });
 }
 
+const LONGEST_BOARD_M = 4.2;
+
 /** Boards laid across the zone's length, just proud of the ground. */
 function planks({ low, high }: Zone): Parts {
   const [width, depth] = [high[0] - low[0], high[2] - low[2]];
-  const boards = Math.round(Math.max(width, depth) * 2);
-  return times(boards).map((index) => {
-    const along = (index + 0.5) / 2;
-    const colour = pick(
-      index % 2 ? [WOOD.plank, 0xb07a4c] : [WOOD.pale, 0xc6915d],
-      scatter(index, low[0], low[2]),
-    );
-    return width > depth
-      ? box([0.5, 0.14, depth + 0.1], colour, { at: [low[0] + along, -0.05, low[2] + depth / 2] })
-      : box([width + 0.1, 0.14, 0.5], colour, { at: [low[0] + width / 2, -0.05, low[2] + along] });
-  });
+  const [boards, span] = [Math.round(Math.max(width, depth) * 2), Math.min(width, depth) + 0.1];
+  // A software renderer gets the depth of a long sliver wrong where it passes the camera.
+  const lengths = Math.ceil(span / LONGEST_BOARD_M);
+  return times(boards).map((index) =>
+    times(lengths).map((length) => {
+      const [along, across] = [(index + 0.5) / 2, (span * (length + 0.5)) / lengths - 0.05];
+      const colour = pick(
+        index % 2 ? [WOOD.plank, 0xb07a4c] : [WOOD.pale, 0xc6915d],
+        scatter(index, low[0] + length, low[2]),
+      );
+      return width > depth
+        ? box([0.5, 0.14, span / lengths], colour, { at: [low[0] + along, -0.05, low[2] + across] })
+        : box([span / lengths, 0.14, 0.5], colour, { at: [low[0] + across, -0.05, low[2] + along] });
+    }),
+  );
 }
 
 function pier(zone: Zone, shore: Shore): Parts {

@@ -56,14 +56,15 @@ export class Enemies {
     this.struckS.set(id, this.timeS);
   }
 
-  draw(enemy: Enemy, shared: Shared, highlighted: boolean, timeS: number): void {
+  /** `share` is of its true size. */
+  draw(enemy: Enemy, shared: Shared, share: number, highlighted: boolean, timeS: number): void {
     this.timeS = timeS;
     const { id, kind, act, armour } = enemy;
     const struck = Math.max(0, 1 - (timeS - (this.struckS.get(id) ?? -9)) * 11);
     const heron = kind === Kind.HERON;
     const glow = highlighted && !heron ? 0.1 * Math.max(0, Math.sin(timeS * 7)) : 0;
     const swell = 1 + 0.25 * struck + (act === Act.WARN ? 0.12 + 0.06 * Math.sin(timeS * 28) : 0);
-    const scale = heron ? 1 : (swell * shared.tuning.species[kind].radius_m) / MODEL_RADII_M[kind];
+    const scale = heron ? 1 : (share * swell * shared.tuning.species[kind].radius_m) / MODEL_RADII_M[kind];
     const roll = act === Act.HURLED ? timeS * 25 : enemy.roll;
     const flash = Math.max(glow, struck * (heron ? 0.2 : 0.6));
     this.crowds[kind].add({ ...enemy, roll, scale, flash }, (pose) => {
