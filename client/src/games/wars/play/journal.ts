@@ -22,7 +22,9 @@ export class Journal {
   constructor(
     private readonly stage: Stage,
     private readonly visit: (at: Point) => void,
-  ) {}
+  ) {
+    new ResizeObserver(() => this.showNewest()).observe(this.element);
+  }
 
   clear(): void {
     this.element.replaceChildren();
@@ -39,7 +41,11 @@ export class Journal {
       element.append(this.stage.scenery.dress(row, view, line.seat));
     }
     while (element.children.length > MOST_LINES) element.firstElementChild?.remove();
-    element.scrollTop = element.scrollHeight;
+    this.showNewest();
+  }
+
+  private showNewest(): void {
+    this.element.scrollTop = this.element.scrollHeight;
   }
 
   private line(event: GameEvent): Line | null {
