@@ -164,6 +164,16 @@ def test_it_crosses_water_to_take_an_hq(drawing):
     assert (done["load"], done["unload"]) == (1, 1)
 
 
+@pytest.mark.parametrize(
+    ("home", "sails"),
+    [(".:infantry1 . . . . . . . h0", True), ("h0 . .:infantry1 . . . . . .", False)],
+    ids=["far from its HQ", "at its HQ"],
+)
+def test_a_raid_keeps_its_foot_soldiers_at_home_only_if_it_threatens_the_hq(home, sails):
+    game = Drawn(f"{home} . .:infantry0 .:infantry0 .:infantry0 o:lander0 s s s s s s s o . h1")
+    assert ("load" in kinds(turn(game.state))) == sails
+
+
 def test_it_breaks_a_seam_that_walls_it_in():
     game = Drawn("h0:infantry0 .:md_tank0 . y . h1")
     while game.state.day < 12 and not game.ending:

@@ -1,6 +1,8 @@
 """Crossing water: who needs a lift, where transports fetch them, and where they put them down."""
 
+from collections import Counter
 from functools import cached_property
+from typing import Final
 
 from playhall.games.wars.ai.goals import Goals
 from playhall.games.wars.ai.routes import FAR
@@ -9,6 +11,8 @@ from playhall.games.wars.rules.actions import Load, Unload
 from playhall.games.wars.rules.state import Unit
 from playhall.games.wars.tables import MoveType, UnitType
 
+_ODDS: Final = 1.5
+
 
 class Ferries:
     def __init__(self, now: Situation, goals: Goals) -> None:
@@ -16,12 +20,31 @@ class Ferries:
         self._regions = now.routes.regions("foot")
 
     @cached_property
-    def fronts(self) -> set[int]:
-        """The lands where an enemy has a property or a land unit."""
+    def _footholds(self) -> list[int]:
+        """The tiles where an enemy has a property or a land unit."""
         now = self._now
         tiles = [tile for tile in now.wanted if now.state.sites[tile].owner is not None]
-        tiles += [tile for tile, enemy in now.enemies.items() if enemy.kind.domain == "ground"]
-        return {self._regions[tile] for tile in tiles}
+        return tiles + [tile for tile, enemy in now.enemies.items() if enemy.kind.domain == "ground"]
+
+    @cached_property
+    def _raided(self) -> set[int]:
+        """Home lands where the enemy has no base and is well outnumbered, so that the rest may still sail."""
+        now, regions = self._now, self._regions
+        if not self.overseas or self._goals.besiegers:
+            return set()
+        theirs = Counter(regions[tile] for tile in self._footholds)
+        ours = Counter(regions[unit.tile] for unit in now.army if unit.kind.domain == "ground")
+        settled = {regions[tile] for tile in self._footholds if tile in now.wanted and self._is_seat(tile)}
+        home = {regions[tile] for tile in now.player.tiles if self._is_seat(tile)}
+        return {land for land in home - settled if 0 < _ODDS * theirs[land] < ours[land]}
+
+    def _is_seat(self, tile: int) -> bool:
+        return self._now.state.ground[tile].id in ("hq", "base")
+
+    @cached_property
+    def fronts(self) -> set[int]:
+        """The lands that need more land units."""
+        return {self._regions[tile] for tile in self._footholds} - self._raided
 
     @cached_property
     def overseas(self) -> list[int]:
@@ -39,8 +62,11 @@ class Ferries:
             if unit.kind.domain == "ground"
             and unit.kind.range is not None
             and self._regions[unit.tile] not in self.fronts
-            and not (unit.kind.captures and unit in self._goals.claims)
+            and not (unit in self._goals.claims if unit.kind.captures else self._is_raided(unit))
         ]
+
+    def _is_raided(self, unit: Unit) -> bool:
+        return self._regions[unit.tile] in self._raided
 
     @cached_property
     def fleet(self) -> list[Unit]:

@@ -52,7 +52,7 @@ class Goals:
         return [tile for tile in depots if state.occupants[tile] in (None, unit)]
 
     @cached_property
-    def _besiegers(self) -> list[Unit]:
+    def besiegers(self) -> list[Unit]:
         """Enemy foot soldiers close to an own HQ."""
         now, grid = self._now, self._now.state.grid
         homes = [tile for tile in now.player.tiles if now.state.ground[tile].id == "hq"]
@@ -70,7 +70,7 @@ class Goals:
                 return [home]
         return [
             enemy.tile
-            for enemy in self._besiegers
+            for enemy in self.besiegers
             if can_fire_at(unit, enemy.kind)
             and distance(unit.tile, enemy.tile) <= min(_RALLY_DISTANCE, 2 * unit.kind.move)
         ]
