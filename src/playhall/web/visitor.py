@@ -134,7 +134,3 @@ def site_path(prefix: str, path: str = "") -> str:
 
 def signed_in(request: Request[Any, Any, Any]) -> Player:
     return SiteRequest(request.scope).account().player
-
-
-def site_url(request: Request[Any, Any, Any]) -> str:
-    return SiteRequest(request.scope).link_to("")
