@@ -23,4 +23,4 @@ lint:
 
 test: lint
 	cd client && npx --no-install vitest run
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)

@@ -18,8 +18,11 @@ set_up_logs()
 
 
 def pytest_collection_modifyitems(items):
-    """Browser tests go last in a file: while Playwright is open, `asyncio.run` fails in its thread."""
-    items.sort(key=lambda item: "chromium" in item.fixturenames)
+    """Installs go first, as the longest job.
+
+    Browser tests go last in a file: while Playwright is open, `asyncio.run` fails in its thread.
+    """
+    items.sort(key=lambda item: (not item.get_closest_marker("install"), "chromium" in item.fixturenames))
 
 
 @pytest.fixture(scope="session")

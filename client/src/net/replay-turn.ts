@@ -46,16 +46,21 @@ export class ReplayTurn extends Seating implements TurnConnection, Playback {
     const { steps } = await api<{ steps: ReplayTurn["steps"] }>(
       `matches/${this.matchId}/replay?viewer=${viewer}`,
     );
-    if (wish !== this.wish) return;
-    this.viewer = viewer;
-    this.steps = steps;
-    await this.seek(steps.findLastIndex((entry) => entry.step <= step));
+    const position = Math.max(
+      0,
+      steps.findLastIndex((entry) => entry.step <= step),
+    );
+    const [moment] = await this.fetch(steps[position]?.step, 0, viewer);
+    if (wish !== this.wish || !moment) return;
+    // All at once, or a query meanwhile would ask about one viewpoint's board as another.
+    [this.viewer, this.steps, this.ahead] = [viewer, steps, []];
+    this.show(position, moment);
   }
 
   async seek(position: number): Promise<void> {
     const wish = this.halt();
     const target = Math.max(0, Math.min(this.length, position));
-    const [moment] = await this.fetch(target, 0);
+    const [moment] = await this.fetch(this.steps[target]?.step, 0);
     if (wish !== this.wish || !moment) return;
     this.ahead = [];
     this.show(target, moment);
@@ -111,7 +116,7 @@ export class ReplayTurn extends Seating implements TurnConnection, Playback {
 
   private async advance(wish: number): Promise<void> {
     const ahead =
-      this.ahead.length > 0 ? this.ahead : (await this.fetch(this.position, FETCHED_STEPS)).slice(1);
+      this.ahead.length > 0 ? this.ahead : (await this.fetch(this.step, FETCHED_STEPS)).slice(1);
     const [next, ...rest] = ahead;
     if (wish !== this.wish || !next) return;
     this.ahead = rest;
@@ -121,8 +126,8 @@ export class ReplayTurn extends Seating implements TurnConnection, Playback {
     await Promise.race([drawn, hurried]);
   }
 
-  private async fetch(position: number, count: number): Promise<Moment[]> {
-    const query = `viewer=${this.viewer}&step=${this.steps[position]?.step}&count=${count}`;
+  private async fetch(step: number, count: number, viewer = this.viewer): Promise<Moment[]> {
+    const query = `viewer=${viewer}&step=${step}&count=${count}`;
     return unfold(await api<Stretch>(`matches/${this.matchId}/replay/steps?${query}`));
   }
 
