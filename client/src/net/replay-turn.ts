@@ -115,8 +115,7 @@ export class ReplayTurn extends Seating implements TurnConnection, Playback {
   }
 
   private async advance(wish: number): Promise<void> {
-    const ahead =
-      this.ahead.length > 0 ? this.ahead : (await this.fetch(this.step, FETCHED_STEPS)).slice(1);
+    const ahead = this.ahead.length > 0 ? this.ahead : (await this.fetch(this.step, FETCHED_STEPS)).slice(1);
     const [next, ...rest] = ahead;
     if (wish !== this.wish || !next) return;
     this.ahead = rest;
