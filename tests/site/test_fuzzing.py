@@ -53,6 +53,11 @@ def test_schemathesis_finds_no_server_error(serve):
         probe()
 
 
+def test_a_bad_field_that_has_a_dependencys_name_is_the_callers_fault(site):
+    reply = site.user("ann").http.post("/reports", json={"player": None})
+    assert (reply.status_code, reply.json()["detail"]) == (400, "player: Expected `str`, got `null`")
+
+
 def test_no_page_or_form_fails_on_odd_text(serve):
     site = serve(games=GAMES, rate_scale=100)
     root = admin(site)

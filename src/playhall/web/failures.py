@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import structlog
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, ValidationException
+from msgspec import ValidationError
 
 from playhall.hall.community.logins import NotSignedIn
 from playhall.hall.errors import status_of
@@ -63,6 +64,11 @@ def _explain(error: Exception) -> tuple[int, str]:
         return 503, "The server cannot reach its database. Please try again shortly."
     if isinstance(error, ValidationException) and isinstance(error.extra, list):
         return 400, "; ".join(f"{fault.get('key', 'body')}: {fault.get('message')}" for fault in error.extra)
+    cause = error.__cause__
+    if isinstance(error, HTTPException) and isinstance(cause, ValidationError) and "`$.data." in str(cause):
+        # Litestar blames the server for a bad field that has a dependency's name, such as `player`.
+        message, _, field = str(cause).rstrip("`").rpartition(" - at `$.data.")
+        return 400, f"{field}: {message}"
     if isinstance(error, HTTPException) and error.status_code != 500:
         unknown = error.detail == HTTPStatus.NOT_FOUND.phrase
         return error.status_code, "There is nothing at this address" if unknown else error.detail
