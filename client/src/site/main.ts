@@ -22,4 +22,13 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
+// On a slow link a choice can be made before htmx listens, which it does by a timer of its own.
+addEventListener("load", () =>
+  setTimeout(() => {
+    for (const select of document.querySelectorAll<HTMLSelectElement>("select[hx-get]"))
+      if (!select.selectedOptions[0]?.defaultSelected)
+        select.dispatchEvent(new Event("change", { bubbles: true }));
+  }),
+);
+
 document.querySelector("[data-back]")?.addEventListener("click", () => history.back());

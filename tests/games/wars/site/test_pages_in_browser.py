@@ -97,3 +97,15 @@ def test_no_page_is_wider_than_a_phone(wars, ada, bo, tabs):
     for path in (*(f"games/wars/{name}" for name in own), f"matches/{match_id}", "my-games", "settings"):
         page.goto(f"/{path}")
         assert page.evaluate("() => document.documentElement.scrollWidth") == 360, path
+
+
+def test_a_map_chosen_before_the_pages_script_arrives_is_shown(server, tabs):
+    page, held = tabs.open(server, None, server.user("ann")), []
+    page.route("**/site/site.js", lambda route: held.append(route))
+    page.goto("/games/wars/create", wait_until="commit")
+    page.get_by_label("Map", exact=True).select_option("pocket-war")
+    expect(page.locator('#map-section img[src*="millrace"]')).to_be_attached()
+    while not held:
+        page.evaluate("0")
+    held[0].continue_()
+    expect(page.locator('#map-section img[src*="pocket-war"]')).to_be_attached()
