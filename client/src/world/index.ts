@@ -4,7 +4,7 @@ export * from "./command";
 export * from "./level";
 export * from "./motion";
 export { type Controller, stepped, type Tuning } from "./prediction";
-export { type Contact, ray, SKIN_M, sweep } from "./sweep";
+export { type Contact, clearance, ray, SKIN_M, sweep } from "./sweep";
 export type { Row, Rows } from "./tables";
 export { buildTerrain, type Terrain, tagsOf } from "./terrain";
 export * from "./trig";

@@ -73,3 +73,10 @@ export function sweep(
 export function ray(terrain: Terrain, ...move: Move): Contact {
   return cast(terrain, move, 0, 0);
 }
+
+type Point = Readonly<Record<"x" | "y" | "z", number>>;
+
+/** The share of the way from one point to the other that is clear of walls. */
+export function clearance(terrain: Terrain, from: Point, to: Point): number {
+  return ray(terrain, from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z)[0];
+}

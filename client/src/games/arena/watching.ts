@@ -1,7 +1,7 @@
 /** What a spectator or a replay shows: a camera on one player, and their gun when it looks through their eyes. */
 import { Spectator } from "playhall/hud";
 import type { FirstPerson } from "playhall/shooter";
-import { ray } from "playhall/world";
+import { clearance } from "playhall/world";
 import type { ArenaShell, ArenaWorld, PlayerRow } from "./protocol";
 import { SEAT_COLOURS, type Team } from "./team";
 
@@ -17,8 +17,7 @@ export class Watcher {
     private readonly hands: FirstPerson,
   ) {
     this.spectator = new Spectator(shell.stage, shell.input);
-    this.spectator.clearance = (from, to) =>
-      ray(world.terrain, from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z)[0];
+    this.spectator.clearance = (from, to) => clearance(world.terrain, from, to);
     shell.corners.bottom.append(this.spectator.element);
     world.onDrawnEvent((event) => {
       if (event.type === "shot" && event.seat === this.inside) hands.fire();

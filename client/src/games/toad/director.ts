@@ -1,7 +1,7 @@
 /** Points the stage's camera: at the own frog, or for a spectator at the one they follow. */
 import { type Shell, Spectator } from "playhall/hud";
 import { preferences } from "playhall/input";
-import { ray } from "playhall/world";
+import { clearance } from "playhall/world";
 import type { Lock } from "./camera/lock";
 import { type Clearance, Rig } from "./camera/rig";
 import type { Cast, Figure } from "./cast";
@@ -23,7 +23,7 @@ export class Director {
     private readonly shell: Shell<ActionName>,
     private readonly client: Client,
   ) {
-    this.clearance = ({ x, y, z }, to) => ray(client.terrain, x, y, z, to.x - x, to.y - y, to.z - z)[0];
+    this.clearance = (from, to) => clearance(client.terrain, from, to);
     this.rig = new Rig(client.shared.tuning.camera, 0, this.clearance);
     this.level = client.shared.level;
     shell.stage.camera.near = 0.25;

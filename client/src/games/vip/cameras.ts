@@ -3,7 +3,7 @@ import { type Shell, Spectator } from "playhall/hud";
 import { preferences } from "playhall/input";
 import type { Point } from "playhall/scene";
 import type { FirstPerson } from "playhall/shooter";
-import { ray } from "playhall/world";
+import { clearance, ray } from "playhall/world";
 import { Vector3 } from "three";
 import { eyeOf, statureOf } from "./aiming";
 import { AIRBORNE, type Fiesta, type PlayerRow, RELOADING, SLIDING } from "./protocol";
@@ -45,8 +45,7 @@ export class Watcher {
     private readonly view: FirstPerson,
   ) {
     this.spectator = new Spectator(shell.stage, shell.input);
-    this.spectator.clearance = (from, to) =>
-      ray(world.terrain, from.x, from.y, from.z, to.x - from.x, to.y - from.y, to.z - from.z)[0];
+    this.spectator.clearance = (from, to) => clearance(world.terrain, from, to);
     shell.corners.bottom.append(this.spectator.element);
     tour(shell, world, 0);
   }
