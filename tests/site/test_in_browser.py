@@ -146,7 +146,9 @@ def test_a_party_follows_its_leader_and_keeps_a_tally(site, tabs):
     press(friend, "Join the party")
     expect(leader.locator("table")).to_contain_text("pal")
     press(leader, "Play Race")
-    ann.act(in_game(friend), {"type": "resign"})
+    match_id = in_game(friend)
+    assert in_game(leader) == match_id
+    ann.act(match_id, {"type": "resign"})
     leader.goto("/party")
     expect(leader.locator("tbody tr").first).to_contain_text(re.compile(r"pal.*1\s*1\s*2\s*$", re.DOTALL))
     press(leader, "Play Dash")
