@@ -130,6 +130,7 @@ def test_a_visitor_plays_the_computer_at_once_and_in_private(server):
     state = surfer.user.match(match)
     assert (state["status"], [seat["bot"] for seat in state["seats"]]) == ("active", [False, True])
     assert ids(server.visitor(), status="active") == []
+    assert surfer.post("/practise/race", level="godlike").status_code == 400
     assert surfer.post("/practise/dash").status_code == 400
 
 

@@ -31,6 +31,9 @@ export function replay(element: HTMLElement): void {
   element.classList.add("playing");
 }
 
+/** 12,345. */
+export const figure = (value: number): string => value.toLocaleString("en");
+
 /** 1st, 2nd, 3rd, 11th, 21st. */
 export function ordinal(rank: number): string {
   const teen = rank % 100 >= 11 && rank % 100 <= 13;

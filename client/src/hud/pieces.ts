@@ -1,5 +1,6 @@
 /** Small parts of a HUD. Each has an `element` for the game to put in one of the shell's corners. */
-import { el, replay, setText } from "./dom";
+import { el, figure, replay, setText } from "./dom";
+import { TEXT } from "./text";
 
 export type Tone = "" | "good" | "bad" | "warn";
 
@@ -24,14 +25,34 @@ export class Bar {
   }
 }
 
-/** A few recent lines, each of which fades. */
+const LOW_HEALTH = 0.35;
+
+/** A player's own health, which changes colour and throbs when it is low. */
+export class HealthBar {
+  private readonly bar = new Bar(TEXT.health);
+  readonly element = this.bar.element;
+
+  constructor() {
+    this.element.classList.add("hud-health");
+  }
+
+  set(points: number, full: number, note = ""): void {
+    this.bar.set(points / full, `✚ ${Math.ceil(points)}${note && ` · ${note}`}`);
+    this.element.classList.toggle("low", points < full * LOW_HEALTH);
+  }
+}
+
+/** A few recent lines, each of which fades. A line that comes again is counted, not repeated. */
 export class Log {
   readonly element = Object.assign(el("div", "hud-log"), { role: "log" });
 
   constructor(private readonly maxLines = 5) {}
 
   add(text: string, tone: Tone = ""): void {
+    const earlier = [...this.element.querySelectorAll("p")].find((line) => line.textContent === text);
     const line = this.element.appendChild(el("p", tone, text));
+    if (earlier) line.dataset.times = String(Number(earlier.dataset.times ?? 1) + 1);
+    earlier?.remove();
     line.addEventListener("animationend", () => line.remove());
     if (this.element.childElementCount > this.maxLines) this.element.firstElementChild?.remove();
   }
@@ -65,11 +86,7 @@ export class Prompt {
 
 export function table(headings: readonly string[], rows: readonly (readonly (string | number | Node)[])[]) {
   const row = (tag: "th" | "td", cells: readonly (string | number | Node)[]) =>
-    el(
-      "tr",
-      "",
-      ...cells.map((cell) => el(tag, "", typeof cell === "number" ? cell.toLocaleString("en") : cell)),
-    );
+    el("tr", "", ...cells.map((cell) => el(tag, "", typeof cell === "number" ? figure(cell) : cell)));
   const body = el("tbody", "", ...rows.map((cells) => row("td", cells)));
   return el("table", "hud-table", el("thead", "", row("th", headings)), body);
 }

@@ -5,6 +5,7 @@ import type { TickConnection } from "playhall/net";
 import { type Atmosphere, Effects, Markers, openStage, type Stage } from "playhall/scene";
 import { MathUtils, Vector3 } from "three";
 import { button, el, setText } from "./dom";
+import { Invitation } from "./invitation";
 import { menu } from "./menu";
 import { palette } from "./palette";
 import { steer } from "./steering";
@@ -22,6 +23,8 @@ export interface ShellOptions<Name extends string> {
   atmosphere?: Atmosphere;
   /** What to do, in a sentence, shown with the keys until the first click. */
   goal?: string;
+  /** The actions whose keys are shown then; all, unless given. */
+  hinted?: readonly NoInfer<Name>[];
 }
 
 const CORNERS = [
@@ -34,6 +37,7 @@ const CORNERS = [
   "bottom",
   "bottomRight",
 ] as const;
+const COVERS = ".hud-corner:not(.hud-centre) > *, .touch-stick, .touch-buttons, #play-corner nav";
 const MAX_FRAME_S = 0.25;
 const UNDRAWN_FRAME_S = 0.06;
 const heading = new Vector3();
@@ -65,9 +69,10 @@ export class Shell<Name extends string> {
   corrections: (() => number) | null = null;
   private readonly screenLayer = el("div", "hud-screen");
   private readonly menuLayer = el("div", "hud-screen hud-menu-layer");
-  private readonly invitation = el("div", "hud-invitation hud-panel");
+  private readonly invitation: Invitation<Name>;
   private readonly network = el("div", "hud-network");
-  private hasPlayed = false;
+  /** Whether the game, and not the player, is ending the pointer lock. */
+  private lettingGo = false;
   private shaking = 0;
   private frame_s = 1 / 60;
 
@@ -86,14 +91,19 @@ export class Shell<Name extends string> {
       options.actions,
       this.watching && pointer === "locked" ? "drag" : pointer,
     );
-    this.markers = new Markers(stage);
+    this.markers = new Markers(stage, () => document.querySelectorAll(COVERS));
+    this.invitation = new Invitation(
+      this.input,
+      options.goal,
+      options.hinted ?? (Object.keys(options.actions) as Name[]),
+    );
     for (const corner of CORNERS)
       this.corners[corner] = this.hud.appendChild(el("div", `hud-corner hud-${corner}`));
     const opener = Object.assign(
       button("☰", () => this.showMenu(true), "hud-opener"),
       { ariaLabel: TEXT.menu },
     );
-    this.hud.append(this.invitation, this.network, opener);
+    this.hud.append(this.invitation.element, this.network, opener);
     root.append(this.hud, this.screenLayer, this.menuLayer);
     watchPreferences(() => this.applyPreferences());
     this.listen();
@@ -113,6 +123,7 @@ export class Shell<Name extends string> {
   screen(panel: HTMLElement | null): void {
     if (panel === this.screenLayer.firstChild) return;
     this.screenLayer.replaceChildren(...(panel ? [panel] : []));
+    if (panel?.matches(".hud-ending")) this.showMenu(false);
     this.settle();
   }
 
@@ -168,7 +179,9 @@ export class Shell<Name extends string> {
 
   private settle(): void {
     this.screenLayer.inert = this.menuOpen;
-    this.input.suspend(this.panel !== null || this.connection.link === "reconnecting");
+    const suspended = this.panel !== null || this.connection.link === "reconnecting";
+    this.lettingGo ||= suspended && this.input.locked;
+    this.input.suspend(suspended);
     if (!this.panel && navigator.userActivation?.isActive) this.input.lock();
   }
 
@@ -177,11 +190,12 @@ export class Shell<Name extends string> {
     let unlocked_ms = 0;
     this.connection.onLink(() => this.settle());
     document.addEventListener("pointerlockchange", () => {
-      this.hasPlayed ||= input.locked;
+      // A lock begins and ends a moment after the request, by when a panel may have opened or closed.
+      const expected = this.lettingGo;
+      this.lettingGo = input.locked && this.panel !== null;
+      if (this.lettingGo) document.exitPointerLock();
       const chatting = document.activeElement?.matches("input, textarea");
-      // A lock is granted a moment after it is asked for, by when a panel may have opened.
-      if (input.locked && this.panel) document.exitPointerLock();
-      if (input.locked || this.panel || chatting || this.connection.link !== "open") return;
+      if (input.locked || expected || this.panel || chatting || this.connection.link !== "open") return;
       unlocked_ms = performance.now();
       this.showMenu(true);
     });
@@ -210,29 +224,13 @@ export class Shell<Name extends string> {
   }
 
   private showStatus(): void {
-    const { input, invitation } = this;
-    const wanted = input.pointer === "locked" && input.device === "keyboard" && !input.locked && !this.panel;
-    if (wanted && (invitation.hidden || !invitation.hasChildNodes())) this.invite();
-    invitation.hidden = !wanted;
+    const { input } = this;
+    this.invitation.update(this.panel !== null);
     if (this.root.dataset.device !== input.device) this.root.dataset.device = input.device;
     if (this.network.hidden) return;
     const { pingMs, bytesInPerS, bytesOutPerS } = this.connection.stats;
     const [received, sent] = [bytesInPerS, bytesOutPerS].map((bytes) => (bytes / 1000).toFixed(1));
     const line = TEXT.network(Math.round(pingMs), received, sent, Math.round(1 / this.frame_s));
     setText(this.network, line + (this.corrections ? TEXT.corrections(this.corrections()) : ""));
-  }
-
-  private invite(): void {
-    const { input, options } = this;
-    const hint = (key: string, label: string) => el("span", "", el("kbd", "", key), label);
-    const moves = (["forward", "left", "back", "right"] as const).map((name) => input.label(name)).join(" ");
-    const names = Object.keys(options.actions) as Name[];
-    const hints = [
-      hint(moves, TEXT.move),
-      ...names.map((name) => hint(input.label(name), options.actions[name].label)),
-    ];
-    const title = el("strong", "", this.hasPlayed ? TEXT.clickToResume : TEXT.clickToPlay);
-    const goal = options.goal ? [el("p", "", options.goal)] : [];
-    this.invitation.replaceChildren(title, ...(this.hasPlayed ? [] : [...goal, ...hints]));
   }
 }

@@ -27,6 +27,8 @@ export class Input<Name extends string> {
   move: Stick = { x: 0, y: 0 };
   /** What was used last. */
   device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard";
+  /** Whether a finger has been on the page yet. */
+  touched = false;
   /** Hears each gamepad press, even while input is suspended: menus are steered by it. */
   onPadButton: (button: PadButton) => void = () => undefined;
   private isSuspended = false;
@@ -79,6 +81,11 @@ export class Input<Name extends string> {
     if (this.device === "gamepad" && pad) return pad;
     if (this.device === "touch" && touch) return touch;
     return this.bindings.keyLabel(this.bindings.keys(name)[0] ?? "–");
+  }
+
+  /** The keys for moving, such as "W A S D". */
+  get moveLabel(): string {
+    return (["forward", "left", "back", "right"] as const).map((name) => this.label(name)).join(" ");
   }
 
   get locked(): boolean {
@@ -174,6 +181,7 @@ export class Input<Name extends string> {
     const usesMouse = () => (this.pointer === "locked" ? this.locked : this.pointer === "drag");
     const noteDevice = (event: PointerEvent) => {
       this.device = event.pointerType === "touch" ? "touch" : "keyboard";
+      this.touched ||= this.device === "touch";
     };
     addEventListener("pointerdown", noteDevice, { capture: true });
     surface.addEventListener("contextmenu", (event) => event.preventDefault());

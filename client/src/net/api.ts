@@ -26,3 +26,11 @@ export async function api<Reply>(path: string, body?: object): Promise<Reply> {
   const response = await request(`api/v1/${path}`, body);
   return response.status === 204 ? (undefined as Reply) : response.json();
 }
+
+/** Leaves the page by posting a form to a path under the site's root. */
+export function submit(path: string, fields: Record<string, string>): void {
+  const form = Object.assign(document.createElement("form"), { method: "post", action: siteUrl() + path });
+  for (const [name, value] of Object.entries({ ...fields, csrf_token: meta("csrf-token") ?? "" }))
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  document.body.appendChild(form).submit();
+}

@@ -1,4 +1,4 @@
-export { api, request, siteUrl } from "./api";
+export { api, request, siteUrl, submit } from "./api";
 export { LiveTick } from "./live-tick";
 export { LiveTurn } from "./live-turn";
 export { type Patch, patched } from "./patches";

@@ -62,6 +62,8 @@ export class LiveTick extends Seating implements TickConnection {
     const { socket, stats } = this;
     const now = performance.now();
     const seconds = (now - this.measuredAt) / 1000;
+    // Timers that were held up can fire together.
+    if (seconds === 0) return;
     stats.bytesInPerS = socket.bytesIn / seconds;
     stats.bytesOutPerS = socket.bytesOut / seconds;
     socket.bytesIn = socket.bytesOut = 0;

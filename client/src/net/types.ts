@@ -12,6 +12,8 @@ export interface SeatInfo {
   seat: number;
   name: string;
   bot: boolean;
+  /** The strength of one of the server's own bots. */
+  level: string | null;
 }
 
 export interface MatchResult {

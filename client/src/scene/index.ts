@@ -8,3 +8,4 @@ export * from "./parts";
 export { SHAPES, type Shape } from "./props";
 export { type Atmosphere, DAYLIGHT } from "./sky";
 export { openStage, Stage } from "./stage";
+export { tour } from "./tour";

@@ -3,7 +3,7 @@ import { AIM, FIRE, JUMP, SLIDE, SPRINT, USE } from "playhall/world";
 
 export const SHOOTER_ACTIONS = {
   fire: { label: "Fire", keys: ["Mouse0"], pad: "RT", touch: "Fire" },
-  aim: { label: "Aim", keys: ["Mouse2"], pad: "LT" },
+  aim: { label: "Aim", keys: ["Mouse2"], pad: "LT", touch: "Aim" },
   jump: { label: "Jump", keys: ["Space"], pad: "A", touch: "Jump" },
   sprint: { label: "Sprint", keys: ["ShiftLeft"], pad: "LS" },
   slide: { label: "Slide", keys: ["KeyC"], pad: "B", touch: "Slide" },

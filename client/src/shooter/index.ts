@@ -1,4 +1,5 @@
 export { SHOOTER_ACTIONS, shooterButtons } from "./controls";
+export { blocksView, carry, gunBones } from "./figures";
 export { FirstPerson, type Stance } from "./first-person";
 export { Gunfire } from "./gunfire";
 export { GUNS, type Gun, type GunName } from "./guns";

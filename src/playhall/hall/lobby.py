@@ -93,15 +93,16 @@ class Lobby:
                 return await self.create(player, game_id)
         return await self.create(player, game_id)
 
-    async def practise(self, game_id: str, player: Player) -> Match:
-        """A private turn match against the weakest bots, begun at once."""
+    async def practise(self, game_id: str, player: Player, level: str = "") -> Match:
+        """A private turn match against bots, by default the weakest, begun at once."""
         game = self._hall.catalog[game_id]
         if game.kind != "turn":
             raise BadInput(f"{game.about.title} fills its own rooms with bots: use Play now")
+        level = _known_level(game.bot_levels, level or game.bot_levels[0])
         match = replace(await self._draft(game_id, {}, player.id, None, False), private=True)
         match = await self._seated(match, player, {}, None)
         while len(match.seats) < match.capacity:
-            match = seating.seat(game, match, _bot(game.bot_levels[0], {}), None)
+            match = seating.seat(game, match, _bot(level, {}), None)
         return await self._save(match, NEW, start=True)
 
     async def join(
@@ -162,9 +163,7 @@ class Lobby:
         async def with_bot(match: Match) -> Match:
             seating.check_host(match, by)
             game = self._hall.catalog[match.game]
-            chosen = level or game.bot_levels[len(game.bot_levels) // 2]
-            if chosen not in game.bot_levels:
-                raise BadInput(f"There is no bot level {chosen!r}; there are {', '.join(game.bot_levels)}")
+            chosen = _known_level(game.bot_levels, level or game.bot_levels[len(game.bot_levels) // 2])
             if match.node and match.status == "active":
                 await self._hall.rooms.call(match, AddBot(chosen))
                 return match
@@ -309,6 +308,12 @@ class Lobby:
         if match.status == "active":
             hall.referees.turn_passed(match)
         return match
+
+
+def _known_level(levels: Sequence[str], level: str) -> str:
+    if level not in levels:
+        raise BadInput(f"There is no bot level {level!r}; there are {', '.join(levels)}")
+    return level
 
 
 def _bot(level: str, options: Json) -> Seat:

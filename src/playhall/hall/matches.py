@@ -47,7 +47,10 @@ def news_of(match: Match) -> Json:
     return {
         "type": "match",
         "status": match.status,
-        "seats": [{"seat": seat.seat, "name": seat.name, "bot": seat.bot} for seat in match.seats],
+        "seats": [
+            {"seat": seat.seat, "name": seat.name, "bot": seat.bot, "level": seat.level}
+            for seat in match.seats
+        ],
         "result": msgspec.to_builtins(match.result),
         "rematch": match.rematch,
     }

@@ -30,7 +30,7 @@ def test_an_outside_bot_clears_a_wave_from_its_view_alone():
 def test_a_bot_comes_to_revive():
     drill = Drill.range()
     drill.match.add_bot("easy")
-    hurt_player(drill.run, 0, 1000, START)
+    hurt_player(drill.run, 0, 1000, START, "grunt")
     assert told(drill.step(600), "revived")
 
 
@@ -41,3 +41,13 @@ def test_a_bot_leaves_a_weapon_to_whoever_is_nearer(persons_z, fetched):
     drill.stand((6, 0, 12), drill.match.add_bot("hard"))
     drill.drop("assault_rifle", 100, (6, 0, 0))
     assert bool(told(drill.step(240), "pickup")) == fetched
+
+
+def test_a_bot_goes_after_the_last_enemy_of_a_wave_behind_a_wall():
+    drill = Drill.range()
+    seat = drill.match.add_bot("normal")
+    drill.stand((0, 0, 20), seat)
+    drill.run.horde.add("grunt", (0, 0, -20), 1.0)
+    view = drill.match.view(seat)
+    assert (view["enemies"], view["marked"]) == ([], [[0, 0, -20]])
+    assert told(drill.step(480), "kill")

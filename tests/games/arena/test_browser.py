@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets import ConnectionClosed
 
+from playhall.games.arena.match import Pause
 from playhall.games.arena.run import Drop
 from playhall.games.arena.settings import BREEDS
 from playhall.games.arena.waves import begin_wave
@@ -64,11 +65,14 @@ def test_fight_a_wave_pick_up_a_weapon_buy_a_gate_and_keep_the_best(server, tabs
     table = Table(server, tabs, ann)
     page, run = table.page, table.run
     expect(page.locator(".arena-wave")).to_contain_text("Paused")
+    expect(page.locator(".arena-advice")).to_contain_text("Melee grunt: Step back")
     table.start()
     table.stand(START)
     server.call(begin_wave, run, 1)
     expect(page.locator(".arena-wave")).to_contain_text("6 left")
+    expect(page.locator(".arena-advice")).to_be_hidden()
     until(lambda: run.horde.count == 6)
+    expect(page.locator(".arena-straggler"), "none is in sight, so the nearest are marked").to_have_count(3)
 
     def line_up():
         for rank, enemy in enumerate(run.horde.foes["alive"].nonzero()[0]):
@@ -101,9 +105,10 @@ def test_fight_a_wave_pick_up_a_weapon_buy_a_gate_and_keep_the_best(server, tabs
     expect(page.locator(".arena-score strong")).to_have_text(f"{score:,}")
     assert run.is_open("yard")
 
-    server.call(hurt_player, run, 0, 1000, START)
+    server.call(hurt_player, run, 0, 1000, START, "grunt")
     figures = page.locator(".hud-figures dd")
     expect(figures).to_have_text(["1", f"{score:,}", str(run.fighters[0].tally.best_chain), f"{score:,}"])
+    expect(page.locator(".hud-ending")).to_contain_text("Brought down by: Grunt")
     server.settle()
     page.get_by_role("button", name="Run again").click()
     page.wait_for_url(lambda url: table.id not in url, wait_until="commit")
@@ -151,6 +156,13 @@ def test_the_menu_pauses_rebinds_and_remembers_and_chat_does_not_move_the_player
     until(lambda: table.run.clock > clock + 60)
     assert table.at()[2] == START[2], "the key is still down, but moves nobody"
 
+    page.evaluate("document.exitPointerLock()")
+    until(lambda: table.match.paused)
+    server.call(hurt_player, table.run, 0, 1000, START, "grunt")
+    server.call(table.match.order, 0, Pause(False))
+    expect(page.locator(".hud-ending")).to_be_visible()
+    expect(page.locator(".hud-menu"), "the result closes it").to_have_count(0)
+
 
 def test_a_gamepad_plays_and_300_enemies_take_few_draw_calls(serve, tabs, tmp_path):
     (tmp_path / "data").mkdir()
@@ -185,7 +197,7 @@ def test_a_spectator_sees_a_run_and_its_replay_ends_as_it_did(server, tabs):
     expect(page.locator(".hud-spectator strong")).to_have_text("ann")
     page.get_by_role("button", name="First person").click()
     expect(page.locator(".markers")).not_to_contain_text("ann")
-    server.call(hurt_player, run, 0, 1000, START)
+    server.call(hurt_player, run, 0, 1000, START, "grunt")
     expect(page.locator(".hud-ending tbody td")).to_have_text(["ann", "0", "0", "0"])
     socket.close()
     server.settle()

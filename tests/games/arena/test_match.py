@@ -2,6 +2,7 @@ import pytest
 
 from playhall.games.arena.game import GAME
 from playhall.games.arena.match import Pause
+from playhall.games.arena.settings import BREEDS
 from playhall.games.arena.wounds import hurt_player
 from playhall.kit.dice import Dice
 from playhall.kit.errors import BadInput, Refused
@@ -12,7 +13,7 @@ from tests.games.arena.drill import START, Drill, defaults, told
 
 
 def fell(drill, seat):
-    hurt_player(drill.run, seat, 1000, START)
+    hurt_player(drill.run, seat, 1000, START, "grunt")
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def pair():
 
 def test_health_comes_back_slowly_after_a_wait():
     drill = Drill.range()
-    hurt_player(drill.run, 0, 60, START)
+    hurt_player(drill.run, 0, 60, START, "grunt")
     drill.step(149)
     assert drill.me["health"] == 0.4
     drill.step(300)
@@ -75,6 +76,7 @@ def test_the_run_ends_when_the_last_one_standing_leaves(pair):
 
 def test_a_solo_run_can_be_paused_until_a_friend_joins():
     drill = Drill.quiet()
+    drill.run.wave.number = 1
     grunt = drill.enemy("melee_grunt")
     drill.match.order(0, Pause(True))
     assert not told(drill.step(300, FIRE, forward=127), "shot")
@@ -84,6 +86,27 @@ def test_a_solo_run_can_be_paused_until_a_friend_joins():
     assert drill.run.clock == 10
     with pytest.raises(Refused, match="solo"):
         drill.match.order(0, Pause(True))
+
+
+@pytest.mark.parametrize("how", ["the friend clicks", "the host leaves"])
+def test_a_friends_arrival_does_not_start_the_first_wave(how):
+    drill = Drill.quiet()
+    drill.match.order(0, Pause(True))
+    friend = drill.match.join(Entrant("Friend"))
+    drill.step(10, seat=friend)
+    assert drill.run.clock == 0
+    drill.match.leave(0) if how == "the host leaves" else drill.match.order(friend, Pause(False))
+    drill.step(10, seat=friend)
+    assert drill.run.clock == 10
+
+
+@pytest.mark.parametrize("breed", BREEDS)
+def test_a_fallen_player_is_told_what_felled_them(breed):
+    drill = Drill.quiet({"health": {"full": 1}})
+    drill.enemy(breed)
+    assert drill.me["felled_by"] is None
+    drill.until("down", most_s=90)
+    assert drill.me["felled_by"] == breed
 
 
 def test_nothing_happens_while_nobody_is_connected():

@@ -43,12 +43,30 @@ def test_a_cleared_wave_brings_a_rest_and_then_a_tougher_wave():
 
 
 @pytest.mark.parametrize(("players", "health"), [(1, 450 * 1.4), (3, 450 * 1.4 * 2.2)])
-def test_the_boss_is_tougher_for_more_players_and_its_wave_introduces_it(players, health):
+def test_the_boss_is_tougher_for_more_players(players, health):
     drill = Drill.range(players=players)
     begin_wave(drill.run, 5)
     drill.step(2)
     assert drill.health_of(*drill.run.horde.in_role(BOSS)) == pytest.approx(health)
-    assert told(drill.events, "wave")[0]["new"] == ["giant_spider"]
+
+
+@pytest.mark.parametrize(
+    ("wave", "coming"),
+    [
+        (1, ["grunt", "melee_grunt"]),
+        (3, ["screecher", "turret_spider"]),
+        (4, []),
+        (5, ["giant_spider"]),
+        (10, ["giant_spider"]),
+    ],
+)
+def test_the_rest_before_a_wave_tells_of_its_newcomers_and_its_boss(wave, coming):
+    drill = Drill.range()
+    drill.run.wave.number = wave - 1
+    assert drill.match.view(0)["coming"] == coming
+    begin_wave(drill.run, wave)
+    assert set(coming) <= set(drill.run.wave.waiting)
+    assert drill.match.view(0)["coming"] == []
 
 
 def test_someone_who_joins_mid_run_counts_from_the_next_wave():

@@ -67,6 +67,11 @@ def test_a_player_joins_by_sign_uses_an_item_casts_catches_and_is_paid(serve, ta
     expect(page.locator(".combo")).to_contain_text("Combo 1")
     assert int(page.get_attribute("canvas.stage", "data-draw-calls")) <= 150
 
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Leave the contest").click()
+    expect(page.get_by_role("heading", name="Leave and lose your points?")).to_be_visible()
+    page.get_by_role("button", name="Cancel").click()
+
     server.call(setattr, room.contest, "until", 1)
     dialog = page.locator(".hud-dialog")
     expect(dialog.get_by_role("heading")).to_have_text("You won!")

@@ -161,6 +161,9 @@ def test_a_finished_level_shows_its_score_and_the_best_is_there_in_the_next_room
     game.run(90)
     expect(game.page.locator(".hud-ending")).to_contain_text("The Shallows completeA new personal best!")
     expect(game.page.locator("[data-level=shallows]").last).to_contain_text(f"Best {game.player.score:,}")
+    expect(game.page.locator(".toad-stars .warn")).to_have_text(
+        ["★Finish", "★Within 3:00", "★8 kills in one fall"]
+    )
     game.server.settle()
     view = game.server.room(ann.create("toad", {})).match.view(0)
     assert (view["level"], view["bests"]["shallows"]["score"]) == ("reeds", game.player.score)

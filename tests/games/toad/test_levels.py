@@ -35,6 +35,7 @@ def test_a_bot_finishes_the_level_from_its_view_by_ordinary_commands(level):
     else:
         assert scene.counts()["checkpoint"] == len(load_course(level).stages) - 1
         assert scene.told("kill")[-1]["kind"] == Kind.HERON
+        assert scene.match.view(0)["bests"][level]["stars"] == [True] * 3, "every star can be earned"
 
 
 def test_eight_bots_finish_together():
@@ -199,6 +200,17 @@ def test_a_finished_level_scores_time_keeps_bests_and_moves_on():
     assert scene.match.result() is None
     assert scene.until(lambda: scene.match.run.level == "reeds") == approx(15, abs=0.5)
     assert (scene.frog.score, scene.frog.mode, scene.frog.at[0]) == (0, Mode.STAND, 120)
+
+
+@pytest.mark.parametrize(
+    ("time_s", "chain", "stars"),
+    [(180.01, 7, [True, False, False]), (180, 7, [True, True, False]), (200, 8, [True, False, True])],
+)
+def test_stars_are_for_finishing_for_the_par_time_and_for_the_par_chain(time_s, chain, stars):
+    best = {"score": 1, "time_s": time_s, "chain": chain}
+    scene = launched(profile={"format": 1, "best_shallows": best, "best_tutorial": best})
+    bests = scene.match.view(0)["bests"]
+    assert (bests["shallows"]["stars"], bests["tutorial"]["stars"]) == (stars, [])
 
 
 def test_endless_breath_has_its_own_bests_and_score_table():

@@ -93,9 +93,11 @@ def test_from_the_home_page_deploy_move_kill_a_vip_and_see_each_element(server, 
     expect(page.locator(".vip-card strong")).to_have_text(
         ["Assault rifle", "Heavy pistol", "Grenade launcher"]
     )
+    expect(page.locator(".vip-primer")).to_contain_text("Protect your VIPKill their VIPsW A S DMove")
     table = Table(server, page)
     fiesta, me = table.fiesta, table.me
     table.deploy()
+    expect(page.locator(".vip-primer")).to_be_hidden()
     table.logged(RULES)
     start = table.at()
     page.keyboard.down("w")
@@ -135,6 +137,8 @@ def test_from_the_home_page_deploy_move_kill_a_vip_and_see_each_element(server, 
     page.mouse.down()
     table.logged("Your team killed an enemy VIP")
     page.mouse.up()
+    server.call(setattr, me.hands.gun, "loaded", 3)
+    expect(page.locator(".hud-prompt")).to_have_text("RReload")
     rows = page.locator(".vip-score-row")
     expect(page.locator(".vip-target")).to_have_text("First to 10")
     expect(rows).to_have_text(["1stBlueYOU1", "2ndYellow0", "2ndViolet0"])
@@ -178,6 +182,7 @@ def test_from_the_home_page_deploy_move_kill_a_vip_and_see_each_element(server, 
     server.call(contest.score, fiesta, 0)
     table.logged("Team Blue wins")
     expect(page.locator(".hud-ending h2")).to_have_text("Victory!")
+    expect(page.locator(".hud-figures dd")).to_have_text(["1", "1", "1"])
     page.get_by_role("button", name="Rematch").click()
     expect(page.locator(".vip-deploy")).to_be_visible()
     assert table.id not in page.url

@@ -137,6 +137,29 @@ def test_it_agrees_to_a_draw_only_late_and_when_not_ahead(day, own, answer):
     assert kinds(turn(game.state))[0] == answer
 
 
+@pytest.mark.parametrize(
+    ("drawing", "day", "funds", "resigns"),
+    [
+        ("h0:infantry0 s s s s .:md_tank1 h1 c1", 12, 0, True),
+        ("h0:infantry0 s s s s .:md_tank1 h1 c1", 11, 0, False),
+        ("h0:infantry0 s s s s .:md_tank1 h1 c1", 12, 5000, False),
+        ("h0:infantry0 s s s s .:md_tank1 h1 c0", 12, 0, False),
+        ("h0 s .:md_tank1 s .:infantry0 . h1 c1", 12, 0, False),
+    ],
+    ids=["hopeless", "too early", "money left", "land left", "at their HQ"],
+)
+def test_it_resigns_only_a_hopeless_match(drawing, day, funds, resigns):
+    game = Drawn(drawing, funds=funds)
+    game.state.day = day
+    assert ("resign" in kinds(turn(game.state))) == resigns
+
+
+def test_it_does_not_resign_while_it_has_an_ally():
+    game = Drawn("h0:infantry0 s s s s .:md_tank1 h1 c1 s h2:infantry2", cos=["adder"] * 3, teams=[0, 1, 0])
+    game.state.day = 12
+    assert "resign" not in kinds(turn(game.state))
+
+
 def test_it_holds_its_power_until_the_armies_meet():
     def opening_action(gap):
         game = Drawn(f".:tank0 .:tank0 .:tank0{' .' * gap} .:tank1", cos=("max", "max"))

@@ -1,6 +1,7 @@
 /** Draws the enemies, lets them be heard, and marks those that a player must not lose track of. */
 import { audio } from "playhall/audio";
 import type { Point } from "playhall/scene";
+import { clearance } from "playhall/world";
 import { LEG, LOOKS, type Sighting } from "./looks";
 import {
   type ArenaShell,
@@ -14,6 +15,7 @@ import {
   WARNING,
 } from "./protocol";
 import { CUES, VOICES } from "./sounds";
+import { BREEDS } from "./text";
 
 /** What the snapshots do not say about an enemy, since only its animation needs it. */
 type Memory = Required<
@@ -22,6 +24,8 @@ type Memory = Required<
 
 const STEPS_HEARD_M = 24;
 const STRAGGLERS = 3;
+/** After this long with no enemy in sight, the nearest are marked. */
+const SEEKING_S = 2;
 const WRECK_S = 1.4;
 const MAX_WRECKS = 30;
 const AT_REST = {
@@ -40,6 +44,7 @@ const AT_REST = {
 export class Enemies {
   private readonly painters;
   private memories = new Map<number, Memory>();
+  private unseen_s = 0;
   private wrecks: { kill: Kill; age_s: number }[] = [];
 
   constructor(
@@ -69,6 +74,7 @@ export class Enemies {
 
   draw(dt_s: number, now_s: number): void {
     const memories = new Map<number, Memory>();
+    const sought = this.sought(dt_s);
     for (const [id, row] of this.world.rows<EnemyRow>("enemies")) {
       const kind = this.world.shared.kinds[row.kind];
       if (kind === "shell") continue;
@@ -79,7 +85,7 @@ export class Enemies {
       this.painters[kind]({ ...row, ...memory, flash, time_s: now_s + id, prey: this.prey(row) });
       if (kind !== "leg") {
         this.sound(kind, row, this.memories.get(id) ?? memory, memory);
-        this.mark(id, kind, row);
+        this.mark(id, kind, row, sought.includes(id));
       }
       memories.set(id, memory);
     }
@@ -109,13 +115,34 @@ export class Enemies {
       audio.play(VOICES[breed].step, { at, range_m: STEPS_HEARD_M * bulk, vary: 0.12 });
   }
 
-  private mark(id: number, breed: Breed, row: EnemyRow): void {
+  /** The enemies to lead the player to: the last of a wave, or the nearest while none is in sight. */
+  private sought(dt_s: number): number[] {
+    const { world, shell } = this;
+    const { position: eye } = shell.stage.camera;
+    const rows = [...world.rows<EnemyRow>("enemies")].filter(
+      ([, { kind }]) => world.shared.kinds[kind] in LOOKS,
+    );
+    const inSight = ([, row]: [number, EnemyRow]) =>
+      shell.stage.sees(row, 1) && clearance(world.terrain, eye, above(row, 0.5)) === 1;
+    this.unseen_s = rows.some(inSight) ? 0 : this.unseen_s + dt_s;
+    if (this.unseen_s < SEEKING_S && world.shared.left > STRAGGLERS) return [];
+    rows.sort(([, a], [, b]) => eye.distanceToSquared(a) - eye.distanceToSquared(b));
+    return rows.slice(0, STRAGGLERS).map(([id]) => id);
+  }
+
+  private mark(id: number, breed: Breed, row: EnemyRow, sought: boolean): void {
     const { top_m } = LOOKS[breed];
     const [key, top] = [`enemy ${id}`, above(row, row.fallen ? top_m / 2 : top_m)];
     const { markers } = this.shell;
     if (row.state === WARNING) markers.place(key, top, { className: "arena-warning", text: "!" });
-    else if (this.world.shared.left <= STRAGGLERS || row.fallen)
-      markers.place(key, top, { className: "arena-straggler", keepOnScreen: true });
+    else if (row.boss && !this.shell.stage.sees(row, top_m))
+      markers.place(`boss ${id}`, above(row, 1), {
+        className: "arena-sign warn",
+        text: BREEDS[breed].name,
+        keepOnScreen: true,
+      });
+    else if (sought || row.fallen)
+      markers.place(key, top, { className: "arena-straggler", keepOnScreen: true, givesWay: true });
   }
 
   private prey(row: EnemyRow): Point | undefined {

@@ -1,6 +1,6 @@
 /** Turns the server's events into sights and sounds. */
 import { audio } from "playhall/audio";
-import { Banner, Log } from "playhall/hud";
+import { Banner, figure, Log } from "playhall/hud";
 import { GUNS, type Gunfire, type Reticle, SOUNDS } from "playhall/shooter";
 import type { Enemies } from "./enemies";
 import type { Fixtures } from "./fixtures";
@@ -9,7 +9,7 @@ import type { Meters } from "./meters";
 import { type ArenaEvent, type ArenaShell, type ArenaWorld, type Kill, point } from "./protocol";
 import { CUES, VOICES } from "./sounds";
 import type { Team } from "./team";
-import { AREAS, number, TEXT } from "./text";
+import { AREAS, TEXT } from "./text";
 
 interface Parts {
   reticle: Reticle;
@@ -52,16 +52,10 @@ export class Feedback {
     switch (event.type) {
       case "wave":
         audio.play(CUES.wave, { pitch: event.boss ? 0.7 : 1 });
-        this.banner.show(
-          TEXT.wave(event.wave),
-          event.wave === 1 ? TEXT.firstHint : event.new.map(TEXT.introduce).join("\n"),
-          event.boss ? "bad" : "warn",
-          event.new.length > 0 ? 5 : 2.5,
-        );
+        if (event.boss) this.banner.show(TEXT.bossWave, "", "bad", 2);
         break;
       case "cleared":
         audio.play(CUES.cleared);
-        this.banner.show(TEXT.cleared, "", "good");
         break;
       case "boss_fell":
         this.banner.show(TEXT.bossFell, "", "warn", 2);
@@ -108,7 +102,7 @@ export class Feedback {
         if (!this.shell.stage.sees(point(event.at, 1), 0)) reticle.warn(point(event.at));
         break;
       case "pickup":
-        gain(GUNS[event.gun].title);
+        gain(TEXT.pickedUp(GUNS[event.gun].title));
         break;
       case "ammo":
         gain(TEXT.rounds(event.rounds, GUNS[event.gun].title));
@@ -133,7 +127,7 @@ export class Feedback {
     this.stacked = now_ms - this.paid_ms < STACK_MS ? (this.stacked + 1) % 5 : 0;
     this.paid_ms = now_ms;
     const line_m = 0.055 * this.shell.stage.camera.position.distanceTo(point(at));
-    this.shell.markers.float(point(at, 1.6 + this.stacked * line_m), `+${number(points)}`, {
+    this.shell.markers.float(point(at, 1.6 + this.stacked * line_m), `+${figure(points)}`, {
       className: style > 1 ? "warn" : "",
     });
   }

@@ -99,7 +99,11 @@ export class Fixtures {
       ray(this.world.terrain, eye.x, eye.y, eye.z, at.x - eye.x, at.y - eye.y, at.z - eye.z)[4] >= 0
     )
       return;
-    this.shell.markers.place(key, at, { ...marking, className: `arena-sign ${marking.className ?? ""}` });
+    this.shell.markers.place(key, at, {
+      ...marking,
+      className: `arena-sign ${marking.className ?? ""}`,
+      givesWay: true,
+    });
   }
 
   /** A label that shows through walls, and waits at the screen's edge until the player turns to it. */

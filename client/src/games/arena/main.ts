@@ -1,11 +1,13 @@
 import { openShell } from "playhall/hud";
 import type { TickConnection } from "playhall/net";
+import { tour } from "playhall/scene";
 import { FirstPerson, Gunfire, Reticle } from "playhall/shooter";
 import { joinWorld, walkCommand } from "playhall/world";
 import { ending } from "./ending";
 import { Enemies } from "./enemies";
 import { Feedback } from "./feedback";
 import { Fixtures } from "./fixtures";
+import { Heading } from "./heading";
 import { Meters } from "./meters";
 import { PAD_WALKER, type PadBody } from "./pads";
 import { ACTIONS, Player } from "./player";
@@ -16,6 +18,7 @@ import { Watcher } from "./watching";
 import "./arena.css";
 
 const FALL_S = 1.2;
+const TOUR_M = { reach: 14, height: 8 };
 
 export async function mount(element: HTMLElement, connection: TickConnection): Promise<void> {
   const shell = openShell(element, connection, {
@@ -31,7 +34,7 @@ export async function mount(element: HTMLElement, connection: TickConnection): P
   const player = shell.watching ? null : new Player(shell, world, hands, reticle, gunfire);
   const fixtures = new Fixtures(shell, world, gunfire);
   const [enemies, team] = [new Enemies(shell, world), new Team(shell, world)];
-  const meters = new Meters(shell, world, player);
+  const [heading, meters] = [new Heading(shell, world), new Meters(shell, world, player)];
   new Feedback(shell, world, { reticle, gunfire, meters, enemies, fixtures, team });
 
   const watcher = player ? null : new Watcher(shell, world, team, hands);
@@ -47,9 +50,16 @@ export async function mount(element: HTMLElement, connection: TickConnection): P
     const played_s = world.shared.paused ? 0 : dt_s * connection.rate;
     world.update(now_s * 1000, (seen) => player?.command(seen) ?? walkCommand({}, seen));
     (player ?? watcher)?.look(dt_s);
-    team.draw(played_s, watcher ? watcher.inside : connection.viewer);
+    const touring = player !== null && endPanel !== null;
+    if (touring) {
+      hands.hide();
+      tour(shell.stage, TOUR_M.reach, TOUR_M.height, now_s);
+    }
+    reticle.element.hidden = touring;
+    team.draw(played_s, touring ? undefined : watcher ? watcher.inside : connection.viewer);
     enemies.draw(played_s, now_s);
     fixtures.draw(dt_s, now_s);
+    heading.update();
     meters.update(dt_s);
     reticle.update(
       dt_s,

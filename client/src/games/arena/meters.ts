@@ -1,25 +1,21 @@
-/** The HUD's figures: the wave, the boss, score and multipliers, health, weapons and the use key's offer. */
-import { Bar, el, Prompt, replay, setText } from "playhall/hud";
+/** The HUD's figures: score and multipliers, health, weapons and the use key's offer. */
+import { Bar, el, figure, HealthBar, Prompt, replay, setText } from "playhall/hud";
 import { GUNS, type GunName } from "playhall/shooter";
-import { TICKS_PER_S } from "playhall/world";
 import type { Player } from "./player";
 import {
   type Area,
   type ArenaShell,
   type ArenaWorld,
-  type Breed,
-  type EnemyRow,
   type Kill,
   LOW_AMMO,
   nextGate,
   type Offer,
 } from "./protocol";
 import { SEAT_COLOURS } from "./team";
-import { AREAS, BONUSES, BREEDS, number, TEXT } from "./text";
+import { AREAS, BONUSES, TEXT } from "./text";
 
 const STYLE_SHOWN_S = 3;
 const MAX_AWARDS = 4;
-const LOW_HEALTH = 0.35;
 const times = (multiplier: number) => `×${multiplier.toFixed(2)}`;
 const labelled = (className: string, label: string, value: HTMLElement) =>
   el("div", className, el("small", "", label), value);
@@ -33,9 +29,6 @@ function offerText({ kind, name, price, wait_s }: Offer, purse: number): string 
 }
 
 export class Meters {
-  private readonly wave = el("strong", "hud-big");
-  private readonly status = el("span");
-  private readonly boss = new Bar(TEXT.boss);
   private readonly score = el("strong", "hud-big");
   private readonly best = el("small");
   private readonly purse = el("strong");
@@ -44,7 +37,7 @@ export class Meters {
   private readonly style = el("strong", "hud-big");
   private readonly chain = new Bar(TEXT.chainTime, "#d9581c");
   private readonly awards = el("div", "arena-awards");
-  private readonly health = new Bar(TEXT.health);
+  private readonly health = new HealthBar();
   private readonly mates = el("div", "arena-mates");
   private readonly mateBars = new Map<string, Bar>();
   private readonly slots = [0, 1].map(() => ({ name: el("span"), ammo: el("strong", "hud-big") }));
@@ -58,9 +51,6 @@ export class Meters {
     private readonly player: Player | null,
   ) {
     const { corners } = shell;
-    this.boss.element.classList.add("arena-boss");
-    this.health.element.classList.add("arena-health");
-    corners.top.append(el("div", "arena-wave", this.wave, this.status), this.boss.element);
     corners.bottomLeft.append(this.mates);
     if (!player) return;
     const multipliers = el(
@@ -92,46 +82,25 @@ export class Meters {
   /** Names each bonus of one's own kill, with what it paid. */
   award({ points, style, bonuses }: Kill): void {
     this.lastStyle = { multiplier: style, left_s: STYLE_SHOWN_S };
+    replay(this.speed);
+    if (bonuses.length === 0) return;
     const line = el(
       "p",
       "",
       el("span", "", bonuses.map((bonus) => BONUSES[bonus]).join(" · ")),
-      el("strong", "", `+${number(points)}`),
+      el("strong", "", `+${figure(points)}`),
     );
     line.addEventListener("animationend", () => line.remove());
     this.awards.prepend(line);
     this.awards.children[MAX_AWARDS]?.remove();
-    replay(this.speed);
   }
 
   update(dt_s: number): void {
-    const { wave, left, rest_ends, clock, paused } = this.world.shared;
-    const resting =
-      rest_ends === null ? "" : TEXT.nextWave(wave + 1, Math.ceil((rest_ends - clock) / TICKS_PER_S));
-    setText(this.wave, wave ? TEXT.wave(wave) : TEXT.ready);
-    setText(this.status, paused ? TEXT.paused : resting || TEXT.left(left));
-    this.showBoss();
     this.showMates();
     if (!this.player) return;
     this.showPoints(dt_s);
     this.showGuns(this.player);
     this.showPrompt(this.player);
-  }
-
-  private showBoss(): void {
-    const { kinds, legs: mostLegs } = this.world.shared;
-    const rows = [...this.world.rows<EnemyRow>("enemies").values()];
-    const legs = rows.filter((row) => kinds[row.kind] === "leg");
-    const boss = rows.find((row) => row.boss);
-    this.boss.element.hidden = !boss;
-    if (!boss) return;
-    const standing = legs.reduce((sum, leg) => sum + leg.health, 0) / mostLegs;
-    const { name } = BREEDS[kinds[boss.kind] as Breed];
-    this.boss.set(
-      (boss.fallen ? boss.health : standing) / 100,
-      `${name} · ${boss.fallen ? TEXT.core : TEXT.legs(legs.length)}`,
-    );
-    this.boss.element.classList.toggle("armoured", !boss.fallen);
   }
 
   private showMates(): void {
@@ -144,7 +113,7 @@ export class Meters {
         new Bar(TEXT.health, `color-mix(in srgb, ${SEAT_COLOURS[Number(seat)]} 55%, #000)`);
       if (!this.mateBars.has(seat)) this.mates.append(bar.element);
       this.mateBars.set(seat, bar);
-      bar.set(health, down ? TEXT.down(name) : `${name} · ${number(score)}`);
+      bar.set(health, down ? TEXT.down(name) : `${name} · ${figure(score)}`);
     }
   }
 
@@ -155,7 +124,7 @@ export class Meters {
     const style = this.lastStyle.left_s > 0 ? this.lastStyle.multiplier : 1;
     const { score: best } = mine.best;
     setText(this.best, !best ? TEXT.score : score > best ? TEXT.record : TEXT.scoreToBeat(best));
-    setText(this.score, number(score));
+    setText(this.score, figure(score));
     setText(this.purse, TEXT.price(mine.purse));
     const [area, price] = nextGate(shared) ?? [];
     this.saving.element.hidden = !area;
@@ -170,9 +139,8 @@ export class Meters {
     setText(this.style, times(style));
     this.speed.classList.toggle("raised", mine.speed > 1);
     this.style.classList.toggle("raised", style > 1);
-    this.chain.set(mine.chain_left, mine.chain > 1 ? TEXT.chain(mine.chain) : "");
-    this.health.set(health, `✚ ${Math.ceil(health * 100)}`);
-    this.health.element.classList.toggle("low", health < LOW_HEALTH);
+    this.chain.set(mine.chain_left, TEXT.chain(mine.chain));
+    this.health.set(Math.round(health * 100), 100);
   }
 
   private showGuns(player: Player): void {
@@ -193,12 +161,11 @@ export class Meters {
       : Object.values(shared.players).find(({ name }) => offer?.kind === "revive" && name === offer.name);
     this.revival.element.hidden = !fallen?.revived;
     this.revival.set(fallen?.revived ?? 0);
+    const usable = offer && !offer.wait_s && offer.price <= purse;
     if (player.down) this.prompt.set(connection.result ? "" : TEXT.youAreDown);
-    else if (offer)
-      this.prompt.set(
-        offerText(offer, purse),
-        offer.wait_s || offer.price > purse ? "" : this.shell.input.label("use"),
-      );
+    // What cannot be had now is not worth the middle of the screen in a fight.
+    else if (offer && (usable || shared.rest_ends !== null))
+      this.prompt.set(offerText(offer, purse), usable ? this.shell.input.label("use") : "");
     else
       this.prompt.set(
         guns.some((gun) => gun.ammo > 0) ? "" : TEXT.outOfAmmo,

@@ -17,7 +17,7 @@ import { TEXT } from "./text";
 
 export const ACTIONS = {
   ...SHOOTER_ACTIONS,
-  shove: { label: TEXT.shove, keys: ["KeyF"], pad: "RB" },
+  shove: { label: TEXT.shove, keys: ["KeyF"], pad: "RB", touch: TEXT.shove },
 } as const;
 const TRACER_M = 90;
 
@@ -68,7 +68,12 @@ export class Player {
     const buttons = shooterButtons(input) | (input.take("shove") ? SHOVE : 0);
     const { yaw, pitch, move } = input;
     this.engaged ||=
-      input.locked || input.device !== "keyboard" || buttons > 0 || move.x !== 0 || move.y !== 0;
+      input.locked ||
+      input.touched ||
+      input.device === "gamepad" ||
+      buttons > 0 ||
+      move.x !== 0 ||
+      move.y !== 0;
     this.aiming = (buttons & AIM) > 0;
     return walkCommand({ forward: move.y, right: move.x, yaw, pitch, buttons, slot: this.slot }, seen);
   }

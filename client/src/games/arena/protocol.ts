@@ -56,6 +56,7 @@ export interface Player {
   name: string;
   health: number;
   down: boolean;
+  felled_by?: Breed | null;
   revived: number;
   gun: GunName;
   score: number;
@@ -74,6 +75,8 @@ export interface Shared {
   wave: number;
   left: number;
   rest_ends: number | null;
+  /** In a rest: the breeds that the next wave introduces, and its boss. Not in every replay. */
+  coming?: Breed[];
   players: Record<string, Player>;
   /** The price of each gate that is still shut. */
   gates: Partial<Record<Area, number>>;
@@ -135,7 +138,7 @@ export type ArenaEvent =
   | { type: "blast"; at: Vec; radius_m: number; cause: "grenade" | "cannon" | Breed }
   | { type: "stomp"; at: Vec; radius_m: number }
   | { type: "leg" | "boss_fell" | "thrown"; at: Vec }
-  | { type: "wave"; wave: number; size: number; boss: boolean; new: Breed[] }
+  | { type: "wave"; wave: number; size: number; boss: boolean }
   | { type: "cleared" | "overrun"; wave: number }
   | { type: "pickup"; seat: number; gun: GunName; slot: number }
   | { type: "ammo"; seat: number; gun: GunName; rounds: number }

@@ -1,19 +1,7 @@
 /** The other players, in hard hats. */
 import type { Viewpoint } from "playhall/hud";
-import {
-  ball,
-  box,
-  Crowd,
-  cylinder,
-  held,
-  humanoid,
-  mirrored,
-  type Parts,
-  type Point,
-  type Rig,
-  walk,
-} from "playhall/scene";
-import { GUNS, type GunName } from "playhall/shooter";
+import { ball, box, Crowd, cylinder, humanoid, mirrored, type Parts, type Point, walk } from "playhall/scene";
+import { blocksView, carry, gunBones } from "playhall/shooter";
 import { EYE_BELOW_TOP_M } from "playhall/world";
 import { type ArenaShell, type ArenaWorld, above, type PlayerRow } from "./protocol";
 import { TEXT } from "./text";
@@ -28,9 +16,7 @@ export const SEAT_COLOURS = [
   "#7fe9ff",
   "#ffa63d",
 ];
-const GUN_NAMES = Object.keys(GUNS) as GunName[];
 const STANDING_M = 1.5;
-const TOO_NEAR_M = 1.3;
 
 const HEAD: Parts = [
   box([0.29, 0.3, 0.29], 0xe2a878, { at: [0, 1.6, 0] }),
@@ -49,13 +35,10 @@ export class Team {
     private readonly shell: ArenaShell,
     private readonly world: ArenaWorld,
   ) {
-    const guns = Object.fromEntries(
-      GUN_NAMES.map((name) => [name, { parent: "armR", parts: held(GUNS[name].parts) }]),
-    );
     const vest = box([0.46, 0.06, 0.29], 0xeaffb0, { at: [0, 1.2, 0], glow: 0.8 });
     this.crowd = new Crowd(shell.stage, {
       ...humanoid({ head: HEAD, gear: vest }),
-      ...(guns as Rig<GunName>),
+      ...gunBones(),
     });
   }
 
@@ -101,15 +84,14 @@ export class Team {
         aiming: true,
         fallen: +player.down,
       };
-      // Players pass through each other, and a head inside the camera would fill the screen.
-      if (player.down || this.shell.stage.camera.position.distanceTo(above(row, STANDING_M)) > TOO_NEAR_M)
+      if (player.down || !blocksView(this.shell.stage, row))
         this.crowd.add({ ...row, pitch: 0, tint: SEAT_COLOURS[seat] }, (pose) => {
           walk(pose, gait);
-          for (const name of GUN_NAMES) pose[name].visible = name === player.gun;
+          carry(pose, player.gun);
         });
       const marking = player.down
         ? { text: TEXT.reviveMe(player.name), className: "arena-sign bad", keepOnScreen: true }
-        : { text: player.name };
+        : { text: player.name, givesWay: true };
       this.shell.markers.place(`seat ${seat}`, above(row, row.stature + 0.3), marking);
     }
   }

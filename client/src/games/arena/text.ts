@@ -1,6 +1,5 @@
+import { figure } from "playhall/hud";
 import type { Area, Bonus, Breed } from "./protocol";
-
-export const number = (value: number) => value.toLocaleString("en");
 
 export const AREAS: Record<Area, { name: string; lure: string }> = {
   yard: { name: "Loading Yard", lure: "Assault rifle · ammo" },
@@ -21,7 +20,7 @@ export const BONUSES: Record<Bonus, string> = {
   screecher_blast: "Screecher's blast",
 };
 
-/** Each enemy's name, and what the wave that first brings it says of it. */
+/** Each enemy's name, and what players are told before they meet it and when it has felled them. */
 export const BREEDS: Record<Breed, { name: string; advice: string }> = {
   grunt: { name: "Grunt", advice: "Its bolts are slow: keep moving." },
   melee_grunt: { name: "Melee grunt", advice: "Step back when it raises its blades." },
@@ -37,21 +36,22 @@ export const TEXT = {
   shove: "Shove",
   health: "Health",
   score: "Score",
-  scoreToBeat: (best: number) => `Score\nbest ${number(best)}`,
+  scoreToBeat: (best: number) => `Score\nbest ${figure(best)}`,
   record: "★ New best",
   purse: "Purse",
   speed: "Speed",
   style: "Style",
   chainTime: "Time left in the chain",
-  chain: (kills: number) => `Chain ${kills}`,
+  chain: (kills: number) => (kills ? `Chain ${kills}` : "Kill quickly to chain"),
   wave: (wave: number) => `Wave ${wave}`,
   left: (count: number) => `${count} left`,
   nextWave: (wave: number, seconds: number) => `Wave ${wave} in ${seconds}`,
   ready: "Get ready",
   paused: "Paused",
-  cleared: "Wave cleared",
-  firstHint: "Quick kills raise Speed. Headshots, slides and jumps raise Style.",
-  introduce: (breed: Breed) => `${BREEDS[breed].name}: ${BREEDS[breed].advice}`,
+  cleared: (wave: number) => `Wave ${wave} cleared`,
+  firstHint: "Quick kills raise Speed; headshots and slides, Style.",
+  bossWave: "Boss wave",
+  felledBy: (breed: Breed) => `Brought down by: ${BREEDS[breed].name}. ${BREEDS[breed].advice}`,
   bossFell: "Shoot the core!",
   boss: "Boss",
   legs: (count: number) => `${count} ${count === 1 ? "leg" : "legs"}`,
@@ -65,10 +65,11 @@ export const TEXT = {
   revived: (name: string) => `${name} is back up`,
   joined: (name: string) => `${name} joined`,
   opened: (area: string) => `${area} is open`,
-  rounds: (count: number, gun: string) => `+${count} ${gun}`,
+  rounds: (count: number, gun: string) => `${gun} ammo +${count}`,
+  pickedUp: (gun: string) => `Picked up: ${gun}`,
   refilled: "Ammo refilled",
   level: (gun: string, level: number) => (level ? `${gun} +${level}` : gun),
-  price: (price: number) => `◆ ${number(price)}`,
+  price: (price: number) => `◆ ${figure(price)}`,
   seconds: (seconds: number) => `${seconds} s`,
   trap: "Flame trap",
   trapHint: "Flame trap\nRun through to burn your pursuers",
@@ -84,7 +85,7 @@ export const TEXT = {
     upgrade: (name: string) => `Upgrade the ${name.toLowerCase()}`,
     reset: () => "Reset the trap",
   },
-  short: (points: number) => `${number(points)} more needed`,
+  short: (points: number) => `${figure(points)} more needed`,
   restocking: (seconds: number) => `Restocks in ${seconds} s`,
   overrun: "Overrun",
   newBest: "New personal best!",

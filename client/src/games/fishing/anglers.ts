@@ -7,6 +7,7 @@ import type { Floats } from "./floats";
 import { ANGLER, CATCH_MODELS, ICE_BLOCK, INK_BLOT } from "./models";
 import { FOAM, GOLD, shirtColour, tackleColour } from "./palette";
 import { type Catch, type Lake, type Landed, type Line, RARES } from "./protocol";
+import { TEXT } from "./strings";
 
 interface Stance extends Point {
   vx: number;
@@ -115,15 +116,20 @@ export class Anglers {
       if (lake.tick < rival.immune_until) shell.effects.ring({ ...figure.at, y: stance.y + 0.9 }, 0.8, FOAM);
     }
     if (figure.trophy) this.drawTrophy(figure, figure.trophy, dt_s);
-    if (seat === lake.connection.viewer || figure.at.distanceTo(shell.stage.camera.position) > NAMES_WITHIN_M)
+    const overhead = { ...figure.at, y: stance.y + 2.15 };
+    if (seat === lake.connection.viewer) {
+      // In the lobby the signs can stand between the camera and the player.
+      if (!rival) shell.markers.place("you", overhead, { text: TEXT.you, className: "name you" });
       return;
+    }
+    if (figure.at.distanceTo(shell.stage.camera.position) > NAMES_WITHIN_M) return;
     const text = lake.shared.people[seat].name + (rival && rival.combo >= 3 ? ` ×${rival.combo}` : "");
     const leading = rival?.place === 1 && rival.points > 0;
-    shell.markers.place(
-      `name ${seat}`,
-      { ...figure.at, y: stance.y + 2.15 },
-      { text, className: leading ? "name leading" : "name" },
-    );
+    shell.markers.place(`name ${seat}`, overhead, {
+      text,
+      className: leading ? "name leading" : "name",
+      givesWay: true,
+    });
   }
 
   private drawRod(seat: number, figure: Figure, lift: number, line: Line | undefined, now_s: number): void {

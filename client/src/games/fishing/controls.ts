@@ -129,14 +129,14 @@ export class Controls {
 
   private act(): void {
     const { mine } = this.lake;
-    const { sign, ground } = this.target;
+    const { sign, ground, water } = this.target;
     if (this.shell.watching) return;
     if (this.armed !== null && !isBiting(this.lake, ownLine(this.lake))) this.useItem(this.armed);
     else if (mine.wizard && POINTED_STEPS.includes(mine.wizard.step)) this.confirmStep();
     else if (sign !== null && !mine.angler?.casting) this.clickSign(sign);
     else if (mine.angler) {
-      this.presses.push({ buttons: FIRE, slot: 0, at: ground });
-      this.onRod(ground);
+      this.presses.push({ buttons: FIRE, slot: 0, at: water ?? ground });
+      this.onRod(water ?? ground);
     }
   }
 
@@ -158,9 +158,10 @@ export class Controls {
 
   private useItem(slot: number): void {
     const item = this.lake.mine.angler?.items[slot];
-    const { rival, ground } = this.target;
+    const { rival, ground, water } = this.target;
     this.armed = null;
-    if (item) this.presses.push({ buttons: USE, slot, at: (AT_RIVALS.includes(item) && rival) || ground });
+    if (item)
+      this.presses.push({ buttons: USE, slot, at: (AT_RIVALS.includes(item) ? rival : water) ?? ground });
   }
 
   private listen(canvas: HTMLElement): void {

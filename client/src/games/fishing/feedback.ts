@@ -84,7 +84,7 @@ export class Feedback {
         break;
       case "item-found":
         if (!isOwn) break;
-        hud.log.add(`${TEXT.found(ITEMS[event.item].name)}. ${ITEMS[event.item].does}.`, "good");
+        hud.introduce(event.item);
         audio.play(SOUNDS.found);
         break;
       case "hands-full":

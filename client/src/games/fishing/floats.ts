@@ -21,13 +21,15 @@ interface Watch {
   nibbles: number;
 }
 
-const FISH = 0x123a52;
+const FISH = 0x0a2233;
 const COMES_FROM_M = 4.5;
 const SWIM_IN_S = 1.15;
 const NIBBLE_S = 0.62;
 const FISH_SCALE = 1.35;
 const NOSE_M = 0.5 * FISH_SCALE;
 const FLEE_S = 0.7;
+/** Round the player's own float, which may lie among others of its colour. */
+const OWN_RING_M = 0.75;
 
 export class Floats {
   private readonly floats;
@@ -64,6 +66,8 @@ export class Floats {
       at.lerp(tip, 1 - flown).y += 9 * flown * (1 - flown);
     } else if (line.phase === "approach") at.y -= this.approach(seat, at, watch, age_s, now_s);
     else if (isBiting(this.lake, line)) this.thrash(seat, at, watch, now_s);
+    if (seat === this.lake.connection.viewer && line.phase !== "flying")
+      this.shell.effects.ring({ x: line.x, y: this.shore.surface + 0.05, z: line.z }, OWN_RING_M, GOLD);
     const scale = 1 + 0.022 * at.distanceTo(this.shell.stage.camera.position);
     this.floats.add({ ...at, tint, scale, roll: 0.12 * Math.sin(now_s * 1.9 + seat) });
     return at;

@@ -2,21 +2,13 @@
 import type { Shell } from "playhall/hud";
 import type { Controls } from "./controls";
 import { DANGER, FOAM, GOLD } from "./palette";
-import { withinRange } from "./pointing";
 import type { Lake } from "./protocol";
-import type { Shore } from "./scenery/shore";
 import { TEXT } from "./strings";
 
-export function drawAim(
-  shell: Shell<string>,
-  lake: Lake,
-  shore: Shore,
-  controls: Controls,
-  now_s: number,
-): void {
+export function drawAim(shell: Shell<string>, lake: Lake, controls: Controls, now_s: number): void {
   const { effects, markers, input } = shell;
   const { own, mine, shared } = lake;
-  const { ground, rival, sign } = controls.target;
+  const { ground, water, rival, sign } = controls.target;
   const maySetUp = mine.admin && !shared.contest && document.activeElement instanceof HTMLInputElement;
   if (mine.wizard || maySetUp) effects.ring({ ...ground, y: ground.y + 0.06 }, 0.6, GOLD);
   if (mine.wizard) {
@@ -32,10 +24,11 @@ export function drawAim(
   if (!own || !mine.angler || input.device === "touch" || sign !== null) return;
   const canTarget = mine.angler.items.some((item) => item === "freeze-ball" || item === "line-cutter");
   if (rival && canTarget) effects.ring({ ...rival, y: 0.06 }, 0.9, DANGER);
-  const { x, z } = withinRange(own, ground, shared.settings.cast["range-metres"]);
-  const [west, north, east, south] = shared.venue.area;
-  if (!shore.isOpenWater(x, z) || x < west || x > east || z < north || z > south) return;
-  const at = { x, y: shore.surface + 0.05, z };
+  if (!water) {
+    if (!mine.angler.casting) markers.place("dry", ground, { text: TEXT.noWater, className: "dry" });
+    return;
+  }
+  const at = { ...water, y: water.y + 0.05 };
   effects.ring(at, 0.25, FOAM);
   if (!mine.angler.casting) effects.ring(at, 0.85 + 0.06 * Math.sin(now_s * 5), FOAM);
 }

@@ -61,10 +61,11 @@ export async function mount(element: HTMLElement, connection: TickConnection): P
     stage.sky.set(golden ? GOLDEN_TIME : AFTERNOON, 1 - Math.exp(-2.5 * dt_s));
     water.draw(dt_s, golden);
     boards.draw(venue.signs, controls.target.sign);
+    waters.namesBubbles = hud.coach.topic === "bubbles";
     waters.draw(venue, now_s);
     anglers.draw(dt_s, now_s);
     floats.drawFleeing(now_s);
-    drawAim(shell, lake, shore, controls, now_s);
+    drawAim(shell, lake, controls, now_s);
     hud.update();
     lobby.update();
     if (Math.random() < BIRDS_PER_S * dt_s) audio.play(SOUNDS.bird, { vary: 0.25 });

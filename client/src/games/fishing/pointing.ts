@@ -1,6 +1,7 @@
 /** What lies under the cursor or a finger. */
 import type { Point, Stage } from "playhall/scene";
 import { Raycaster, Vector2, Vector3 } from "three";
+import { castSpot } from "./casting";
 import type { Lake, Sign } from "./protocol";
 import { signCentre } from "./scenery/boards";
 import type { Shore } from "./scenery/shore";
@@ -8,6 +9,8 @@ import type { Shore } from "./scenery/shore";
 export interface Target {
   /** On the water or the ground. */
   ground: Point;
+  /** Where a cast at it would land. */
+  water: Point | null;
   sign: number | null;
   /** An opponent's chest. */
   rival: Point | null;
@@ -42,17 +45,22 @@ export function pointAt(
   const rivals = [...lake.rows("bodies")]
     .filter(([seat]) => seat !== lake.connection.viewer && lake.shared.contest?.anglers[seat])
     .map(([, { x, y, z }]) => ({ x, y: y + CHEST_M, z }));
+  const ground = shore.isPool(land.x, land.z) ? level(shore.surface) : land;
   return {
-    ground: shore.isPool(land.x, land.z) ? level(shore.surface) : land,
+    ground,
+    water: waterFor(lake, shore, ground),
     sign: nearest(signs.map(signCentre), SIGN_M),
     rival: rivals[nearest(rivals, RIVAL_M) ?? -1] ?? null,
   };
 }
 
-/** Where a cast at this point would land. */
-export function withinRange(from: Point, to: Point, range_m: number): Point {
-  const share = Math.min(1, range_m / (Math.hypot(to.x - from.x, to.z - from.z) || 1));
-  return { x: from.x + (to.x - from.x) * share, y: to.y, z: from.z + (to.z - from.z) * share };
+function waterFor({ own, mine, shared }: Lake, shore: Shore, ground: Point): Point | null {
+  if (!own || !mine.angler) return null;
+  const [west, north, east, south] = shared.venue.area;
+  const isOpen = (x: number, z: number) =>
+    x >= west && x <= east && z >= north && z <= south && shore.isOpenWater(x, z);
+  const spot = castSpot(own, ground, shared.settings.cast["range-metres"], isOpen);
+  return spot && { ...spot, y: shore.surface };
 }
 
 export function screenPoint(canvas: HTMLElement, { clientX, clientY }: PointerEvent): Vector2 {

@@ -45,6 +45,8 @@ function fence([west, north, east, south]: Venue["area"]): Parts {
 }
 
 export class Waters {
+  /** Whether each patch of bubbles is labelled, for a player who has yet to try one. */
+  namesBubbles = false;
   private readonly crowds;
   private edge: { area: string; mesh: Mesh } | null = null;
 
@@ -99,7 +101,11 @@ export class Waters {
       );
     }
     if (this.lake.shared.contest || this.lake.mine.wizard)
-      markers.place("spot", this.afloat(x, z, 2.2), { text: TEXT.bonusSpot(multiplier), className: "spot" });
+      markers.place("spot", this.afloat(x, z, 2.2), {
+        text: TEXT.bonusSpot(multiplier),
+        className: "spot",
+        givesWay: true,
+      });
   }
 
   private drawDucks(now_s: number): void {
@@ -119,6 +125,12 @@ export class Waters {
     const [x, z] = [0, 1].map((axis) => start[axis] + (end[axis] - start[axis]) * share);
     const strength = Math.max(0, Math.min(1, (tick - since) / 30, (until - tick) / 120));
     const radius_m = shared.settings.bubbles["radius-metres"];
+    if (this.namesBubbles && strength === 1)
+      this.shell.markers.place(`bubbles ${since} ${start}`, this.afloat(x, z, 0.9), {
+        text: TEXT.bubbles,
+        className: "bubbles",
+        givesWay: true,
+      });
     for (let index = 0; index < BUBBLES_IN_PATCH * strength; index++) {
       const age = now_s * 0.9 + scatter(index, since);
       const [life, round] = [age % 1, Math.floor(age)];

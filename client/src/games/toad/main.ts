@@ -18,7 +18,13 @@ import { Status } from "./ui/status";
 import "./toad.css";
 
 export async function mount(element: HTMLElement, connection: TickConnection): Promise<void> {
-  const shell = openShell(element, connection, { id: "toad", title: TEXT.title, actions: ACTIONS });
+  const shell = openShell(element, connection, {
+    id: "toad",
+    title: TEXT.title,
+    goal: TEXT.goal,
+    actions: ACTIONS,
+    hinted: [],
+  });
   if (!shell) return;
   const { stage, root } = shell;
   const client: Client = await joinWorld(connection, {

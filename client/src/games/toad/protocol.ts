@@ -42,6 +42,7 @@ export interface Course {
   title: string;
   sky: string;
   par_s: number;
+  par_chain: number;
   islands: Island[];
   stages: {
     apex: Vec;
@@ -96,7 +97,7 @@ export interface Shared {
 
 export interface Mine {
   in_charge: boolean;
-  bests: Record<string, { score: number; time_s: number; chain: number }>;
+  bests: Record<string, { score: number; time_s: number; chain: number; stars: boolean[] }>;
 }
 
 type Deed = { seat: number; at: Vec };

@@ -1,6 +1,9 @@
+import { figure } from "playhall/hud";
+
 /** Everything that Toad says. In a lesson, {name} stands for the key of that action. */
 export const TEXT = {
   title: "Toad",
+  goal: "Launch from a lotus, beat the swarm as you fall, and land.",
   actions: {
     dash: "Dash, kick off",
     tongue: "Lotus, tongue",
@@ -32,6 +35,7 @@ export const TEXT = {
     hurl: ["Hurl a wasp", "Lock on to the wasp and press {tongue}, then {tongue} again to hurl it."],
     land: ["Land", "Come down on the island under the beam of light. {dive} is quicker."],
   } as Record<string, [title: string, how: string]>,
+  rising: ["Up you go!", "At the top, the fall begins."],
   shelled: "Its shell is off. Hold {lash} to finish it.",
   relaunch: "Land, hop to a lotus and press {tongue} to go up again.",
   waiting: ["Well done", "Your friends are still learning. The lotus is open."],
@@ -45,7 +49,7 @@ export const TEXT = {
   ],
   bareBeetle: "Lash it",
   blocked: (key: string) => `Armoured! Press ${key} to grapple`,
-  points: (points: number, weakness: boolean) => `+${points.toLocaleString("en")}${weakness ? " ★" : ""}`,
+  points: (points: number, weakness: boolean) => `+${figure(points)}${weakness ? " ★" : ""}`,
   moves: {
     launch: "Launch",
     dash: "Dash",
@@ -75,6 +79,7 @@ export const TEXT = {
     swarm: (beaten: number, needed: number) => `Beat the swarm: ${beaten} of ${needed}`,
     heron: (left: number) => `Climb the heron: ${left} weak ${left === 1 ? "point" : "points"} left`,
     launch: "Hop to the lotus and launch",
+    tumble: "Back to the last lily pad…",
     land: "Land on the island under the light",
     practice: (key: string) => `Press ${key} to tune the numbers`,
   },
@@ -82,7 +87,6 @@ export const TEXT = {
   par: (time: string) => `par ${time}`,
   signs: { lotus: "Lotus", goal: "Land here", updraft: "Updraft", swarm: "Swarm", heron: "Heron" },
   metres: (metres: number) => `${Math.round(metres)} m`,
-  health: "Health",
   breath: "Breath",
   height: "Height",
   chain: (kills: number) => `${kills} in one fall`,
@@ -98,6 +102,11 @@ export const TEXT = {
   columns: ["Frog", "Score", "Kills", "Best chain"],
   best: (score: string, time: string) => `Best ${score} · ${time}`,
   levelNotes: { tutorial: "Tutorial", practice: "Practice and tuning" } as Record<string, string>,
+  stars: (time: string, chain: number) => ["Finish", `Within ${time}`, `${chain} kills in one fall`],
+  allDone: (stars: number, most: number) =>
+    stars < most
+      ? `The last heron is beaten. You have ${stars} of ${most} stars.`
+      : `All ${most} stars. The sky is yours!`,
   unplayed: "Not finished yet",
   next: (title: string, seconds: number) => `${title} in ${seconds}`,
   hostChooses: "The host chooses the level.",

@@ -1,7 +1,6 @@
 /** The camera when it is not in the player's own head. */
 import { type Shell, Spectator } from "playhall/hud";
-import { preferences } from "playhall/input";
-import type { Point } from "playhall/scene";
+import { type Point, tour } from "playhall/scene";
 import type { FirstPerson } from "playhall/shooter";
 import { clearance, ray } from "playhall/world";
 import { Vector3 } from "three";
@@ -13,11 +12,9 @@ const ABOVE_FEET = new Vector3(0, 1.7, 0);
 const MOURNING_M = 3.2;
 
 /** Circles the town, behind the deploy and end screens. */
-export function tour({ stage }: Shell<string>, { level }: Fiesta, now_s: number): void {
-  const turn = 2.6 + (preferences.motion ? now_s * 0.04 : 0);
+export function tourTown({ stage }: Shell<string>, { level }: Fiesta, now_s: number): void {
   const reach_m = level.high[0] * 0.9;
-  stage.camera.position.set(Math.sin(turn) * reach_m, 12 + reach_m * 0.25, Math.cos(turn) * reach_m);
-  stage.camera.rotation.set(-0.34, turn, 0);
+  tour(stage, reach_m, 12 + reach_m * 0.25, now_s);
 }
 
 /** Looks over the spot where the player fell, at whoever brought them down. */
@@ -47,7 +44,7 @@ export class Watcher {
     this.spectator = new Spectator(shell.stage, shell.input);
     this.spectator.clearance = (from, to) => clearance(world.terrain, from, to);
     shell.corners.bottom.append(this.spectator.element);
-    tour(shell, world, 0);
+    tourTown(shell, world, 0);
   }
 
   update(dt_s: number): void {

@@ -2,7 +2,7 @@ import { openShell } from "playhall/hud";
 import { drawLevel, type Point } from "playhall/scene";
 import { FirstPerson, Gunfire, Reticle } from "playhall/shooter";
 import { joinWorld, WALKER } from "playhall/world";
-import { mourn, tour, Watcher } from "./cameras";
+import { mourn, tourTown, Watcher } from "./cameras";
 import { ACTIONS } from "./controls";
 import { giveFeedback } from "./feedback";
 import { Festival } from "./festival";
@@ -11,6 +11,7 @@ import { Screens } from "./hud/screens";
 import { Own } from "./own";
 import { People } from "./people";
 import type { Connection, Fiesta } from "./protocol";
+import { markKiller } from "./signs";
 import { TEXT } from "./strings";
 import "./hud/hud.css";
 import "./hud/screens.css";
@@ -41,8 +42,10 @@ export async function mount(element: HTMLElement, connection: Connection): Promi
     else if (playing) own.draw(dt_s, mine);
     else {
       view.hide();
-      if (screens.mourning) mourn(shell, world, people.place(screens.killer));
-      else tour(shell, world, now_s);
+      if (screens.mourning) {
+        mourn(shell, world, people.place(screens.killer));
+        markKiller(shell, world, screens.killer);
+      } else tourTown(shell, world, now_s);
     }
     const seat = watcher ? watcher.seat : connection.viewer;
     reticle.element.hidden = !playing;

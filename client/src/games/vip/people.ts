@@ -8,14 +8,13 @@ import {
   cone,
   cylinder,
   HAND,
-  held,
   humanoid,
   mirrored,
   type Parts,
   type Point,
   walk,
 } from "playhall/scene";
-import { GUNS, type Gunfire, SOUNDS } from "playhall/shooter";
+import { blocksView, carry, type Gunfire, type GunName, gunBones, SOUNDS } from "playhall/shooter";
 import { eyeOf, sight } from "./aiming";
 import { CONFETTI, type Festival, GOLD, PAPER } from "./festival";
 import { AIRBORNE, type Fiesta, type PlayerRow, PROTECTED, RELOADING, SLIDING } from "./protocol";
@@ -57,10 +56,7 @@ function rig() {
       box([0.66, 0.9, 0.04], GOLD, { ...shiny, at: [0, 1, 0.24], turn: [-0.2, 0, 0], taper: 0.7 }),
       box([0.1, 0.62, 0.3], GOLD, { ...shiny, at: [0, 1.2, 0], turn: [0, 0, 0.7] }),
     ]),
-    pistol: on("armR", held(GUNS.pistol.parts)),
-    heavy_pistol: on("armR", held(GUNS.heavy_pistol.parts)),
-    assault_rifle: on("armR", held(GUNS.assault_rifle.parts)),
-    grenade_launcher: on("armR", held(GUNS.grenade_launcher.parts)),
+    ...gunBones(),
   };
 }
 
@@ -135,7 +131,7 @@ export class People {
       if (Math.floor(figure.stride_m / STEP_M) > steps && !(row.flags & (AIRBORNE | SLIDING)))
         audio.play(SOUNDS.step, { at: row, range_m: 14 });
       if (fired) this.shot(seat, row);
-      this.stand(seat, figure);
+      if (!blocksView(this.shell.stage, row)) this.stand(seat, figure);
     }
     for (const body of this.fallen) {
       body.age_s += dt_s;
@@ -149,10 +145,14 @@ export class People {
     this.fallen = this.fallen.filter(({ age_s }) => age_s < FALLEN_S);
   }
 
-  private dress(pose: Record<string, { visible: boolean }>, vip: boolean, gun: number | null): void {
+  private dress(
+    pose: Record<GunName | "hat" | "crown" | "cape", { visible: boolean }>,
+    vip: boolean,
+    gun: number | null,
+  ): void {
     pose.hat.visible = !vip;
     pose.crown.visible = pose.cape.visible = vip;
-    for (const [index, name] of this.world.shared.rules.guns.entries()) pose[name].visible = index === gun;
+    carry(pose, gun === null ? null : this.world.shared.rules.guns[gun]);
   }
 
   private stand(seat: number, { row, stride_m, flash_s }: Figure): void {

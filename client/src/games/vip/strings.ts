@@ -21,6 +21,7 @@ export const TEXT = {
   title: "VIP Fiesta",
   reload: "Reload",
   ping: "Ping an enemy",
+  pingShort: "Ping",
   scoreboard: "Scoreboard",
   scoresShort: "Scores",
   rules: (target: number) =>
@@ -45,15 +46,18 @@ export const TEXT = {
   minimap: "Minimap",
   metres: (distance: number) => `${Math.round(distance)} m`,
 
-  health: "Health",
   protected: "Protected",
   reloading: "Reloading",
+  empty: "Out of ammo: switch weapon",
+  allEmpty: "Out of ammo: find a green crate",
   ammo: "Ammo",
   resupplied: "Ammo refilled",
   vipPoint: "VIP +1",
 
   deployTitle: (team: string) => `Team ${team}`,
   killedBy: (name: string, team: string) => `Killed by ${name} of ${team}`,
+  legend: { friend: "Protect your VIP", enemy: "Kill their VIPs" },
+  killer: (name: string, gun: string) => `${name} · ${gun}`,
   killedSelf: "Caught in your own blast",
   weapon: "Weapon, with a pistol",
   weapons: {
@@ -77,5 +81,6 @@ export const TEXT = {
   },
   result: (team: string | undefined) => (team ? `Team ${team} wins` : "A draw"),
   place: (rank: string, team: string, score: number) => `${rank} ${team} ${score}`,
+  figures: { vip_kills: "Your VIP kills", kills: "Kills", deaths: "Deaths" },
   victory: "Victory!",
 };

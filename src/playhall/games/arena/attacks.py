@@ -7,7 +7,7 @@ from playhall.combat.projectiles import Impact, lob_pitch
 from playhall.games.arena import swarm
 from playhall.games.arena.horde import ENEMY_SIDE
 from playhall.games.arena.run import BOLT, CANNON_SHELL, Missile, Run, spot
-from playhall.games.arena.settings import SEATS, Enemy
+from playhall.games.arena.settings import SEATS, Breed, Enemy
 from playhall.games.arena.wounds import crash, explode, hurt_player
 from playhall.world.level_file import Vec
 from playhall.world.trig import bearing, heading
@@ -59,7 +59,7 @@ def _attack(run: Run, enemy: int, target: int, rules: Enemy) -> None:
     stomp_m = run.settings.boss.stomp_m
     if rules.role == "brawler":
         if math.dist(feet, prey) <= rules.reach_m and world.in_sight(muzzle, chest):
-            hurt_player(run, target, rules.damage, feet)
+            hurt_player(run, target, rules.damage, feet, run.horde.breed(enemy))
     elif rules.role == "diver":
         run.horde.foes["state"][enemy] = swarm.DIVING
         direction = heading(*bearing(prey[0] - feet[0], prey[1] + 0.3 - feet[1], prey[2] - feet[2]))
@@ -70,7 +70,7 @@ def _attack(run: Run, enemy: int, target: int, rules: Enemy) -> None:
         run.tell("stomp", at=spot(feet), radius_m=stomp_m)
         for seat in run.standing():
             if math.dist(feet, world.position(seat)) <= stomp_m and world.bodies["ground"][seat] >= 0:
-                hurt_player(run, seat, rules.damage, feet)
+                hurt_player(run, seat, rules.damage, feet, run.horde.breed(enemy))
     else:
         salvo, gap_m = run.settings.boss.salvo, run.settings.boss.salvo_gap_m
         across_x, _, across_z = heading(
@@ -90,17 +90,18 @@ def _shoot(run: Run, enemy: int, muzzle: Vec, goal: Vec, rules: Enemy, gravity_m
     direction = heading(
         yaw + run.dice.uniform(-spread, spread), pitch + run.dice.uniform(-spread, spread) / 2
     )
-    missile, kind = Missile(rules.damage, rules.blast_m, muzzle), CANNON_SHELL if rules.blast_m else BOLT
+    missile = Missile(rules.damage, rules.blast_m, muzzle, run.horde.breed(enemy))
+    kind = CANNON_SHELL if rules.blast_m else BOLT
     run.missiles.launch(
         missile, enemy, muzzle, direction, rules.shot_m_s, gravity_m_s2, kind=kind, spared_side=ENEMY_SIDE
     )
 
 
-def shot_lands(run: Run, impact: Impact[Missile]) -> None:
+def shot_lands(run: Run, impact: Impact[Missile], fired_by: Breed) -> None:
     missile = impact.payload
     reached = [(impact.hit.body, 1.0)]
     if missile.blast_m:
         reached = explode(run, impact.centre, missile.blast_m, "cannon")
     for body, share in reached:
         if 0 <= body < SEATS:
-            hurt_player(run, body, missile.damage * share, missile.origin)
+            hurt_player(run, body, missile.damage * share, missile.origin, fired_by)

@@ -77,6 +77,8 @@ class ArenaBot:
         self._buttons = USE if takes and (wanted[0] == "revive" or not self._buttons & USE) else 0
         if me["health"] < _WARY_HEALTH and enemies and wanted[0] in ("gate", "swap"):
             goal = None
+        if goal is None and target is None and me["health"] >= _WARY_HEALTH:
+            goal = min(view["marked"], key=lambda at: math.dist(me["at"], at), default=None)
         heading = self._go(me, goal or self._refuge(view, enemies), bool(takes))
         self._shooting = target is not None
         if target:

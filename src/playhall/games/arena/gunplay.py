@@ -44,7 +44,7 @@ def _fire(run: Run, fighter: Fighter, gun: Gun, command: WalkCommand) -> None:
     power = 1 + run.settings.upgrades.damage_step * fighter.upgrades.get(gun.name, 0)
     bonuses = _stance_bonuses(run, seat)
     if weapon.projectile_m_s:
-        grenade = Missile(weapon.damage * power, weapon.blast_m, world.eye(seat), True, bonuses)
+        grenade = Missile(weapon.damage * power, weapon.blast_m, world.eye(seat), None, bonuses)
         flight = (
             shot_direction(world, seat, weapon, command, run.dice),
             weapon.projectile_m_s,

@@ -53,15 +53,18 @@ class ArenaMatch(TickMatch[WalkCommand]):
 
     @property
     def paused(self) -> bool:
-        """One person may stop their own run. It also waits while nobody is connected."""
+        """One person may stop their own run, and a friend's arrival does not start its first wave.
+
+        It also waits while nobody is connected.
+        """
         people = self._roster.people()
         nobody_here = self._needs_people and not any(seat.connected for seat in people)
-        return nobody_here or (self._pause_asked and len(people) == 1)
+        return nobody_here or (self._pause_asked and (len(people) == 1 or not self.run.wave.number))
 
     def join(self, entrant: Entrant) -> int:
         seat = self._roster.join(entrant)
         self._bots.pop(seat.number, None)
-        self._pause_asked = False
+        self._pause_asked &= not self.run.wave.number
         self.profile_changed(seat.number, entrant.profile)
         return self._enlist(seat, self._kept[seat.number])
 
@@ -86,6 +89,7 @@ class ArenaMatch(TickMatch[WalkCommand]):
     def leave(self, seat: int) -> None:
         self._keep_bests()
         self._roster.leave(seat)
+        self._pause_asked = False
         self._dismiss(seat)
 
     def remove_bot(self, seat: int) -> None:
@@ -140,7 +144,10 @@ class ArenaMatch(TickMatch[WalkCommand]):
         offers.let_go(run)
         attacks.move_enemies(run)
         for impact in run.missiles.step():
-            (gunplay.grenade_lands if impact.payload.friendly else attacks.shot_lands)(run, impact)
+            if breed := impact.payload.fired_by:
+                attacks.shot_lands(run, impact, breed)
+            else:
+                gunplay.grenade_lands(run, impact)
         traps.work_traps(run)
         drops.expire_drops(run)
         offers.mend(run)

@@ -36,6 +36,8 @@ class Fighter:
     arriving: bool = False
     """Nothing hurts a newcomer whose page is still loading."""
     down: bool = False
+    felled_by: Breed | None = None
+    """Whose blow last brought them down."""
     revived_ticks: int = 0
     """For how long someone has been helping them up."""
     shove_ticks: int = 0
@@ -78,7 +80,8 @@ class Missile:
     damage: float
     blast_m: float
     origin: Vec
-    friendly: bool = False
+    fired_by: Breed | None
+    """None for a player's."""
     bonuses: tuple[Bonus, ...] = ()
     """Those that its firer had earned at the trigger."""
 

@@ -10,12 +10,15 @@ from playhall.games.arena.horde import KINDS
 from playhall.games.arena.offers import offer, upgrade_price
 from playhall.games.arena.run import Fighter, Run, spot
 from playhall.games.arena.settings import BREEDS, SEATS
+from playhall.games.arena.waves import forewarned
 from playhall.kit.game import Json, Viewer
 from playhall.world.senses import in_view
 from playhall.world.tables import Table, amount, angle, pose_columns, whole
 
 _EARSHOT_M: Final = 9.0
 _MOST_SENSED: Final = 32
+_STRAGGLERS: Final = 3
+"""When no more are left of a wave, each has a marker that shows through walls."""
 _KIND_NAMES: Final = list(KINDS)
 """The enemies table holds places in this list, so a replay keeps its meaning when a breed is added."""
 
@@ -63,6 +66,7 @@ def shared(run: Run, paused: bool) -> Json:
         "wave": wave.number,
         "left": len(wave.waiting) + run.horde.count,
         "rest_ends": wave.rest_ends,
+        "coming": [] if wave.rest_ends is None else forewarned(settings, wave.number + 1),
         "players": {str(seat): _player(run, fighter) for seat, fighter in run.fighters.items()},
         "gates": {area: price for area, price in settings.gates.items() if not run.is_open(area)},
         "traps": [{"live_until": trap.live_until, "ready_at": trap.ready_at} for trap in run.traps],
@@ -84,6 +88,7 @@ def _player(run: Run, fighter: Fighter) -> Json:
         "name": fighter.name,
         "health": round(run.health.points.item(fighter.seat) / run.settings.health.full, 2),
         "down": fighter.down,
+        "felled_by": fighter.felled_by,
         "revived": round(fighter.revived_ticks / max(1, ticks(run.settings.revive.hold_s)), 2),
         "gun": fighter.hands.gun.name,
         "score": tally.score,
@@ -130,12 +135,19 @@ def private(run: Run, viewer: Viewer) -> Json:
     }
 
 
+def _stragglers(run: Run) -> list[list[float]]:
+    foes = run.horde.foes
+    rows = np.flatnonzero((foes["alive"] != 0) & (foes["role"] != swarm.LEG) & (foes["role"] != swarm.SHELL))
+    return [spot(run.world.positions[row]) for row in rows]
+
+
 def seat_view(run: Run, viewer: Viewer, paused: bool) -> Json:
     """A seat is shown the nearest enemies that it can see or hear; a spectator, all of them."""
     world, view = run.world, shared(run, paused)
     for seat, player in view["players"].items():
         player["at"] = spot(world.position(int(seat)))
     sensed = run.horde.foes["alive"] != 0
+    view["marked"] = _stragglers(run) if 0 < view["left"] <= _STRAGGLERS else []
     if viewer in run.fighters:
         body = world.bodies[viewer]
         view["me"] = view["players"][str(viewer)] | private(run, viewer)

@@ -39,12 +39,27 @@ def muster(settings: ArenaSettings, number: int, players: int, dice: Dice) -> li
     chosen += [dice.weighted(list(enemies), weights) for _ in range(size - len(chosen))]
     chosen = chosen[:size]
     dice.shuffle(chosen)
+    if boss := _boss_of(settings, number):
+        filler = next((at for at, breed in enumerate(chosen) if not enemies[breed].heavy), 0)
+        chosen = [*chosen[:filler], *chosen[filler + 1 :], boss]
+    return chosen
+
+
+def _boss_of(settings: ArenaSettings, number: int) -> Breed | None:
+    enemies = settings.enemies
     bosses = [breed for breed, enemy in enemies.items() if enemy.role == "boss" and enemy.from_wave <= number]
     turn, early = divmod(number, settings.boss.every_waves)
-    if bosses and not early:
-        filler = next((at for at, breed in enumerate(chosen) if not enemies[breed].heavy), 0)
-        chosen = [*chosen[:filler], *chosen[filler + 1 :], bosses[(turn - 1) % len(bosses)]]
-    return chosen
+    return bosses[(turn - 1) % len(bosses)] if bosses and not early else None
+
+
+def forewarned(settings: ArenaSettings, number: int) -> list[Breed]:
+    """What players are told of in the rest before a wave: the breeds that it introduces, and its boss."""
+    boss = _boss_of(settings, number)
+    return [
+        breed
+        for breed, enemy in settings.enemies.items()
+        if breed == boss or (enemy.from_wave == number and (enemy.weight or enemy.escorts_per_wave))
+    ]
 
 
 def direct(run: Run) -> bool:
@@ -74,13 +89,8 @@ def begin_wave(run: Run, number: int) -> None:
     arrival_s = rules.spawn_s * math.sqrt(wave_size(run.settings, number, 1) / rules.sizes[0])
     arrival_s *= run.settings.boss.spawn_stretch if boss else 1
     run.wave = Wave(number, waiting, None, len(waiting) / max(1, ticks(arrival_s)), 1.0)
-    new = [
-        breed
-        for breed, enemy in run.settings.enemies.items()
-        if enemy.from_wave == number and breed in waiting
-    ]
     stock_racks(run)
-    run.tell("wave", wave=number, size=len(waiting), boss=boss, new=new)
+    run.tell("wave", wave=number, size=len(waiting), boss=boss)
 
 
 def _spawn(run: Run) -> bool:

@@ -25,7 +25,7 @@ class Blow(NamedTuple):
     bonuses: tuple[Bonus, ...] = ()
 
 
-def hurt_player(run: Run, seat: int, damage: float, source: Vec) -> None:
+def hurt_player(run: Run, seat: int, damage: float, source: Vec, by: Breed) -> None:
     fighter = run.fighters.get(seat)
     if fighter is None or fighter.down or fighter.arriving:
         return
@@ -33,7 +33,7 @@ def hurt_player(run: Run, seat: int, damage: float, source: Vec) -> None:
     run.tell("hurt", seat=seat, source=spot(source))
     if run.health.hurt(seat, damage, run.clock):
         body = run.world.bodies[seat]
-        fighter.down, fighter.revived_ticks = True, 0
+        fighter.down, fighter.felled_by, fighter.revived_ticks = True, by, 0
         body["frozen_ticks"], body["height"], body["stature"] = _FROZEN_TICKS, _DOWN_HEIGHT_M, _DOWN_HEIGHT_M
         run.tell("down", seat=seat)
 
@@ -95,7 +95,7 @@ def _burst(run: Run, centre: Vec, breed: Breed) -> list[Blow]:
     blows = []
     for body, share in explode(run, centre, diver.blast_m, breed):
         if body < SEATS:
-            hurt_player(run, body, diver.damage * share, centre)
+            hurt_player(run, body, diver.damage * share, centre, breed)
         else:
             blows.append(Blow(body, damage * share, ("screecher_blast",)))
     return blows

@@ -5,7 +5,7 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from playhall.games.toad.course import CAMPAIGN
+from playhall.games.toad.course import CAMPAIGN, load_course
 from playhall.games.toad.settings import LevelName
 from playhall.kit.game import Json
 
@@ -25,6 +25,12 @@ class Best(Struct, frozen=True):
         return Best(
             max(self.score, other.score), min(self.time_s, other.time_s), max(self.chain, other.chain)
         )
+
+
+def stars(level: LevelName, best: Best) -> list[bool]:
+    """Whether each is earned: for finishing, the par time and the par chain. The tutorial has none."""
+    course = load_course(level)
+    return [True, best.time_s <= course.par_s, best.chain >= course.par_chain] if course.par_s else []
 
 
 def profile_key(level: LevelName, breath_limited: bool) -> str:

@@ -78,6 +78,8 @@ class Course(Part, frozen=True):
     stages: Annotated[tuple[Stage, ...], Meta(min_length=1)]
     """Stage n starts on island n and ends on the next, or on the same one if it is the only island."""
     par_s: float = 0
+    par_chain: int = 0
+    """With `par_s`, what earns a star: this many kills in one fall."""
 
     def __post_init__(self) -> None:
         if len(self.islands) != len(self.stages) + 1 and (len(self.islands), len(self.stages)) != (1, 1):

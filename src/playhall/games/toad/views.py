@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import msgspec
 import numpy as np
 
-from playhall.games.toad.bests import stored_best
+from playhall.games.toad.bests import stars, stored_best
 from playhall.games.toad.course import CAMPAIGN, FORMATION_M, LEVELS, load_course
 from playhall.games.toad.enemy import Act, Enemy, Kind
 from playhall.games.toad.fight import spot
@@ -139,7 +139,11 @@ class Views:
         profile = self._match.profiles.get(viewer, {})
         limited = self._match.fight.settings.motion.breath_limited
         found = {level: stored_best(profile, level, limited) for level in CAMPAIGN if profile}
-        bests = {level: msgspec.structs.asdict(best) for level, best in found.items() if best}
+        bests = {
+            level: msgspec.structs.asdict(best) | {"stars": stars(level, best)}
+            for level, best in found.items()
+            if best
+        }
         return {"in_charge": self._match.in_charge(viewer), "bests": bests}
 
     def common(self) -> Json:

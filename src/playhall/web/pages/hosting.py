@@ -37,7 +37,9 @@ async def practise(request: SiteRequest, game_id: FromPath[str]) -> Page:
     game = request.hall.catalog[game_id]
     player = (await account_or_guest(request)).player
     request.spend(limits.NEW_MATCHES)
-    return _enter(request, await request.hall.lobby.practise(game.id, player))
+    return _enter(
+        request, await request.hall.lobby.practise(game.id, player, (await request.fields())["level"])
+    )
 
 
 @get("/host/{game_id:str}")

@@ -90,6 +90,9 @@ def test_two_people_register_and_play_to_a_win_by_clicks(tabs, server):
     ann.order("Fire", (8, 4), target=(9, 4))
     expect(ann.dialog).to_contain_text(re.compile("Victory.*ann wins.*Army routed on day 4"))
     expect(bob.dialog).to_contain_text("Defeat")
+    expect(bob.dialog.locator("tbody tr").first.locator("td")).to_have_text(
+        [re.compile(r"\d"), "3", "4", "4,000"]
+    )
 
     finished = ann.page.url
     for player in (ann, bob):
@@ -98,6 +101,28 @@ def test_two_people_register_and_play_to_a_win_by_clicks(tabs, server):
     for player in (ann, bob):
         expect(player.status).to_contain_text("Day 1")
     assert ann.page.url == bob.page.url
+
+
+def test_a_guest_is_shown_the_goal_and_each_units_use_and_steps_up_after_a_win(tabs, server):
+    guest = sit(tabs, server, "/games/wars")
+    page = guest.page
+    page.get_by_label("The computer's strength").select_option("normal")
+    page.get_by_role("button", name="Play the computer").click()
+    guest.await_turn(1)
+    expect(guest.panel(1)).to_contain_text("Computer (normal)")
+    pin, (x, y) = page.get_by_text("Enemy HQ", exact=True).bounding_box(), guest.centre((15, 15))
+    assert pin["x"] < x < pin["x"] + pin["width"]
+    assert y - 60 < pin["y"] < y
+    guest.click((5, 2))
+    guest.items.filter(has_text="Artillery").hover()
+    expect(page.locator(".wars-build-about")).to_contain_text("cannot move and shoot")
+    guest.keys("Escape")
+
+    referee = server.call(server.hall.referees.get, page.url.split("/")[-2])
+    server.call(referee.forfeit, 1, "timeout")
+    expect(guest.dialog).to_contain_text("Victory")
+    guest.press("Try Hard")
+    expect(guest.panel(1)).to_contain_text("Computer (hard)")
 
 
 def steps_on_foot(terrain, goal):

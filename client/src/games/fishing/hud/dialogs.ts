@@ -5,6 +5,7 @@ import { tackleColour } from "../palette";
 import type { Finisher, Item, Lake, Part, Prize, Settings } from "../protocol";
 import { CATCHES, COLOURS, ITEMS, TEXT } from "../strings";
 
+const GOOD_COMBO = 5;
 const list = (lines: readonly string[]) => el("ul", "", ...lines.map((line) => el("li", "", line)));
 const section = (title: string, ...body: HTMLElement[]) => el("section", "", el("h3", "", title), ...body);
 
@@ -85,5 +86,6 @@ export function results(last: readonly Finisher[], own: Finisher | undefined): H
   ]);
   const board = table(TEXT.resultColumns, rows);
   if (own) board.tBodies[0].rows[shown.indexOf(own)].className = "own";
-  return el("div", "results", board);
+  const tip = own && own.place > 1 && TEXT.nextTime[own.best_combo < GOOD_COMBO ? "combo" : "bonus"];
+  return el("div", "results", board, tip && el("p", "", tip));
 }

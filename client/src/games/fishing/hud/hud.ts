@@ -9,6 +9,7 @@ import {
   Log,
   ordinal,
   Prompt,
+  redraw,
   replay,
   type Shell,
   setText,
@@ -20,15 +21,16 @@ import { shirtColour } from "../palette";
 import { type Angler, type Contest, type Item, type Lake, type Landed, RARES, type Rival } from "../protocol";
 import { SOUNDS } from "../sounds";
 import { CATCHES, ITEMS, TEXT } from "../strings";
+import { Coach } from "./coach";
 import { nextStep, shownStandings, working } from "./figures";
-import { redraw } from "./redraw";
 
 const HURRY_S = 10;
 const NOTICE_MS = 2200;
-const COACHED_CATCHES = 3;
+const FOUND_MS = 4500;
 
 export class Hud {
   readonly banner = new Banner();
+  readonly coach = new Coach();
   readonly log = new Log(3);
   private readonly timer = Object.assign(el("div", "timer hud-panel hud-big"), { role: "timer" });
   private readonly golden = el("div", "golden");
@@ -51,7 +53,7 @@ export class Hud {
   private readonly card = Object.assign(el("div", "catch hud-panel"), { role: "status" });
   private readonly veil = el("div", "veil");
   private noticed = { text: "", until_ms: 0 };
-  private catches = 0;
+  private found: { item: Item; until_ms: number } | null = null;
 
   constructor(
     private readonly shell: Shell<string>,
@@ -72,6 +74,11 @@ export class Hud {
     this.noticed = { text, until_ms: performance.now() + NOTICE_MS };
   }
 
+  /** Says, beside the slots, what a new item does and which key uses it. */
+  introduce(item: Item): void {
+    this.found = { item, until_ms: performance.now() + FOUND_MS };
+  }
+
   showCatch(event: Landed): void {
     const detail = event.base || event.points ? working(event) : TEXT.junk;
     this.card.replaceChildren(
@@ -80,7 +87,7 @@ export class Hud {
       el("span", "", detail),
     );
     this.card.classList.toggle("rare", RARES.includes(event.catch));
-    this.catches += 1;
+    this.coach.caught(event);
     replay(this.card);
     if (event.points) replay(this.combo);
   }
@@ -102,11 +109,18 @@ export class Hud {
     }
     this.veil.classList.toggle("inked", lake.tick < (own?.blind_until ?? 0));
     this.veil.classList.toggle("frozen", lake.tick < (own?.frozen_until ?? 0));
-    const noticing = performance.now() < this.noticed.until_ms && !isBiting(lake, ownLine(lake));
-    this.prompt.element.classList.toggle("warn", noticing);
-    this.prompt.set(
-      noticing ? this.noticed.text : angler && own && !this.isHelpless(own) ? this.advice(angler) : "",
-    );
+    this.showPrompt(own && !this.isHelpless(own) ? angler : null);
+  }
+
+  private showPrompt(angler: Angler | null): void {
+    const { lake, found, noticed, prompt } = this;
+    const isDue = (until_ms: number) => performance.now() < until_ms && !isBiting(lake, ownLine(lake));
+    const isNew = found && angler && isDue(found.until_ms) && this.controls.armed === null;
+    const slot = isNew ? angler.items.lastIndexOf(found.item) : -1;
+    prompt.element.classList.toggle("warn", isDue(noticed.until_ms));
+    if (isDue(noticed.until_ms)) prompt.set(noticed.text);
+    else if (found && slot >= 0) prompt.set(TEXT.found(ITEMS[found.item]), this.keyOf(slot));
+    else prompt.set(angler ? this.advice(angler) : "");
   }
 
   private isHelpless({ blind_until, frozen_until }: Rival): boolean {
@@ -143,7 +157,7 @@ export class Hud {
         const dot = el("i");
         dot.style.background = shirtColour(seat);
         const cells = [
-          el("span", "", ordinal(place)),
+          el("span", "", points ? ordinal(place) : "–"),
           dot,
           el("span", "", seat === viewer ? TEXT.you : name),
         ];
@@ -187,8 +201,7 @@ export class Hud {
     const { armed } = this.controls;
     const corner = this.shell.corners[input.device === "touch" ? "bottomRight" : "bottom"];
     if (this.slots.parentElement !== corner) corner.append(this.slots);
-    const isBound = (slot: number) => input.device !== "touch" && `item${slot}` in input.bindings.actions;
-    const keys = items.map((_, slot) => (isBound(slot) ? input.label(`item${slot}`) : ""));
+    const keys = items.map((_, slot) => this.keyOf(slot));
     redraw(this.slots, [items, armed, keys], () =>
       items.map((item, slot) => {
         const face = button("", () => this.controls.choose(slot), "slot");
@@ -203,19 +216,26 @@ export class Hud {
     );
   }
 
-  /** Coaching stops once the player has shown that they can fish. */
   private advice(angler: Angler): string {
-    const { prompts } = TEXT;
-    const [line, armed] = [ownLine(this.lake), angler.items[this.controls.armed ?? -1]];
+    const { lake } = this;
+    const { input } = this.shell;
+    const [line, armed] = [ownLine(lake), angler.items[this.controls.armed ?? -1]];
     if (armed) return TEXT.pickTarget(ITEMS[armed].name);
-    const golden = this.lake.shared.contest?.golden_until;
-    if (golden && angler.items.includes("lucky-bait") && !isBiting(this.lake, line)) return prompts.luckyNow;
-    if (this.catches >= COACHED_CATCHES) return "";
-    if (!angler.casting)
-      return { keyboard: prompts.cast, touch: prompts.castByTouch, gamepad: prompts.castByPad }[
-        this.shell.input.device
-      ];
-    if (isBiting(this.lake, line)) return prompts.bite;
-    return line?.phase === "approach" ? prompts.approach : line?.bubbly ? prompts.bubbly : prompts.waiting;
+    return this.coach.advice({
+      angler,
+      line,
+      biting: isBiting(lake, line),
+      golden: Boolean(lake.shared.contest?.golden_until),
+      device: input.device,
+      keys: input.moveLabel,
+      bonus: lake.shared.settings["bonus-spot"],
+    });
+  }
+
+  private keyOf(slot: number): string {
+    const { input } = this.shell;
+    return input.device !== "touch" && `item${slot}` in input.bindings.actions
+      ? input.label(`item${slot}`)
+      : "";
   }
 }

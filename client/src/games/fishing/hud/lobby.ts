@@ -1,10 +1,9 @@
 /** The buttons for the common /fpb commands, and the dialogs that they open. */
-import { button, type Child, el, endScreen, type Shell } from "playhall/hud";
+import { button, type Child, el, endScreen, redraw, type Shell } from "playhall/hud";
 import type { Lake, Part } from "../protocol";
 import { liveState } from "../scenery/boards";
 import { TEXT } from "../strings";
 import { emeralds, guide, howToPlay, results, resultsTitle, shop } from "./dialogs";
-import { redraw } from "./redraw";
 
 type Dialog = "guide" | "shop" | "results" | "leave" | "stop";
 
@@ -44,12 +43,22 @@ export class Lobby {
       this.show("results");
     [this.wasFishing, this.wasRunning] = [fishing, running];
     this.buttons.classList.toggle("fishing", fishing);
-    this.state.hidden = fishing || mine.wizard !== null;
-    const state = [...liveState(this.lake), this.hint()].filter(Boolean).join(" · ");
+    const counting = shared.phase === "countdown" && this.joined;
+    const state = [...(counting ? [] : liveState(this.lake)), this.hint()].filter(Boolean).join(" · ");
+    this.state.hidden = fishing || mine.wizard !== null || !state;
     redraw(this.state, state, () => [state]);
-    const standing = [shared.phase, this.joined, mine.admin, mine.purse?.emeralds, mine.wizard?.step];
+    const standing = [
+      shared.phase,
+      this.joined,
+      mine.admin,
+      mine.purse?.emeralds,
+      mine.wizard?.step,
+      fishing,
+    ];
     redraw(this.call, standing, () => this.callToAction());
-    redraw(this.buttons, standing, () => this.commands());
+    // In a contest the ways out are in the menu, away from the water that is being clicked.
+    redraw(this.buttons, standing, () => [...this.commands(), ...(fishing ? [] : this.waysOut())]);
+    redraw(this.shell.menuExtras, standing, () => (fishing ? this.waysOut() : []));
     if (connection.result)
       this.ending ??= endScreen(connection, { title: this.title("results"), body: this.body("results") });
     const { open } = this;
@@ -73,9 +82,7 @@ export class Lobby {
   private hint(): string {
     const { input, watching } = this.shell;
     if (watching || input.device !== "keyboard") return "";
-    return TEXT.walkHint(
-      (["forward", "left", "back", "right"] as const).map((name) => input.label(name)).join(""),
-    );
+    return TEXT.walkHint(input.moveLabel);
   }
 
   private command(label: string, words: string, className = ""): HTMLElement {
@@ -115,16 +122,27 @@ export class Lobby {
 
   private commands(): Child[] {
     const { shared, mine } = this.lake;
-    const [running, admin] = [shared.contest !== null, mine.admin && !this.shell.watching];
-    const asking = (label: string, words: "leave" | "stop") =>
-      running ? button(label, () => this.show(words)) : this.command(label, words);
+    const admin = mine.admin && !this.shell.watching;
     return [
       button(TEXT.guide, () => this.show("guide")),
       !mine.angler && this.shopButton(),
       admin && shared.phase === "waiting" && this.command(TEXT.start, "start"),
       admin && shared.phase === "waiting" && !mine.wizard && this.command(TEXT.setup, "setup"),
-      this.joined && asking(TEXT.leave, "leave"),
-      admin && shared.phase !== "waiting" && asking(TEXT.stop, "stop"),
+    ];
+  }
+
+  private waysOut(): Child[] {
+    const { shared, mine } = this.lake;
+    const way = (words: "leave" | "stop") => {
+      const ask = () => {
+        this.show(words);
+        this.shell.showMenu(false);
+      };
+      return shared.contest ? button(TEXT.quitContest[words], ask) : this.command(TEXT[words], words);
+    };
+    return [
+      this.joined && way("leave"),
+      mine.admin && !this.shell.watching && shared.phase !== "waiting" && way("stop"),
     ];
   }
 

@@ -4,7 +4,7 @@ import type { Level, Zone } from "playhall/world";
 import { BufferGeometry, Color, Float32BufferAttribute, Mesh, MeshLambertMaterial } from "three";
 
 const SEARCH_M = 6;
-/** As rules/lake.py has it; here it only colours the aiming ring. */
+/** As rules/lake.py has it; here it only guides the aim. */
 const BANK_M = 0.7;
 
 const covers = (zones: Zone[], x: number, z: number, margin_m = 0) =>

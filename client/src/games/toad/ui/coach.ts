@@ -1,5 +1,5 @@
 /** Tells the player what they can do now: the lesson, the moves at hand, and the timing of a grapple. */
-import { el, replay, type Shell, setText } from "playhall/hud";
+import { el, redraw, replay, type Shell, setText } from "playhall/hud";
 import type { Cast } from "../cast";
 import { aerial, Mode } from "../motion/modes";
 import { type Frog, reachM, ticksIn } from "../motion/state";
@@ -64,7 +64,6 @@ export class Coach {
   private readonly cueText = el("strong");
   private readonly cue = el("div", "toad-cue", el("i", "toad-mark"), el("i", "toad-closing"), this.cueText);
   private shownCard = "";
-  private shownMoves = "";
 
   constructor(
     private readonly shell: Shell<ActionName>,
@@ -87,11 +86,12 @@ export class Coach {
   /** The text, with each {action} as its key on the device in use. */
   private withKeys(text: string): (string | HTMLElement)[] {
     const { input } = this.shell;
-    const moveKeys = (["forward", "left", "back", "right"] as const)
-      .map((name) => input.label(name))
-      .join(" ");
     const key = (name: string) =>
-      name !== "move" ? input.label(name as ActionName) : input.device === "keyboard" ? moveKeys : TEXT.stick;
+      name !== "move"
+        ? input.label(name as ActionName)
+        : input.device === "keyboard"
+          ? input.moveLabel
+          : TEXT.stick;
     return text.split(/\{(\w+)\}/).map((piece, index) => (index % 2 ? el("kbd", "", key(piece)) : piece));
   }
 
@@ -104,7 +104,7 @@ export class Coach {
     const index = name ? constants.lessons.indexOf(name) : constants.lessons.length;
     const grounded = index > 1 && frog.y < constants.lowest_m && frog.mode !== Mode.LAUNCH && !frog.target;
     const relaunch = grounded && name !== "" && name !== "land";
-    const [title, how] = TEXT.lessons[name] ?? TEXT.waiting;
+    const [title, how] = frog.mode === Mode.LAUNCH ? TEXT.rising : (TEXT.lessons[name] ?? TEXT.waiting);
     const shelled = name === "shell" && target?.kind === Kind.BEETLE && !target.armour;
     const words = this.withKeys(relaunch ? TEXT.relaunch : shelled ? TEXT.shelled : how);
     const shown = words.map((word) => (typeof word === "string" ? word : word.textContent)).join("");
@@ -123,11 +123,12 @@ export class Coach {
     replay(this.card);
   }
 
-  private showMoves(moves: Offer[]): void {
-    const labels = moves.map(([action, label]) => [this.shell.input.label(action), TEXT.moves[label]]);
-    if (String(labels) !== this.shownMoves)
-      this.moves.replaceChildren(...labels.map(([key, label]) => el("span", "", el("kbd", "", key), label)));
-    this.shownMoves = String(labels);
+  private showMoves(offered: Offer[]): void {
+    const { input } = this.shell;
+    // A touch button already says its usual move.
+    const moves = offered.filter(([action, label]) => input.device !== "touch" || action !== label);
+    const labels = moves.map(([action, label]) => [input.label(action), TEXT.moves[label]]);
+    redraw(this.moves, labels, () => labels.map(([key, label]) => el("span", "", el("kbd", "", key), label)));
     moves.forEach(([, , ready = 1], index) => {
       const chip = this.moves.children[index] as HTMLElement;
       chip.classList.toggle("waiting", ready < 1);

@@ -1,14 +1,16 @@
 /** The panels that take the cursor: the list of levels, a level's summary, and the tuner. */
-import { button, clock, el, endScreen, type Shell, setText, table } from "playhall/hud";
+import { button, clock, el, endScreen, figure, type Shell, setText, table } from "playhall/hud";
 import { TICKS_PER_S } from "playhall/world";
 import type { ActionName } from "../pilot";
 import type { Client, Mine, Order, Summary } from "../protocol";
 import { TEXT } from "../text";
-import { figure } from "./status";
 import { Tuner } from "./tuner";
+import "./screens.css";
 
 /** The landing is seen out before the summary covers it. */
 const SUMMARY_DELAY_S = 1.2;
+const STARS_A_LEVEL = 3;
+const star = (earned: boolean) => (earned ? "★" : "☆");
 
 export class Screens {
   private readonly problem = Object.assign(el("p", "bad"), { role: "alert" });
@@ -81,12 +83,35 @@ export class Screens {
       const note =
         TEXT.levelNotes[level] ?? (best ? TEXT.best(figure(best.score), clock(best.time_s)) : TEXT.unplayed);
       const tile = button("", () => this.choose(level), level === shared.level ? "current" : "");
-      tile.append(el("strong", "", title), el("small", "", note));
+      const stars = best?.stars.map(star).join("");
+      tile.append(el("strong", "", title, stars && el("span", "warn", ` ${stars}`)), el("small", "", note));
       tile.disabled = !mine.in_charge;
       tile.dataset.level = level;
       return tile;
     });
     return el("div", "toad-levels", ...tiles, !mine.in_charge && el("p", "", TEXT.hostChooses));
+  }
+
+  /** What each of this level's stars is for, and which the player has. */
+  private stars(): HTMLElement | undefined {
+    const { shared, mine } = this.client;
+    const earned = mine.bests[shared.level]?.stars;
+    if (!earned?.length) return undefined;
+    const aims = TEXT.stars(clock(shared.course.par_s), shared.course.par_chain);
+    return el(
+      "div",
+      "toad-stars hud-row",
+      ...aims.map((aim, at) => el("span", earned[at] ? "warn" : "", el("b", "", star(earned[at])), aim)),
+    );
+  }
+
+  /** After the last level only. */
+  private farewell(): string {
+    const { shared, mine } = this.client;
+    const starred = Object.keys(shared.constants.titles).filter((level) => !(level in TEXT.levelNotes));
+    if (shared.level !== starred.at(-1) || !mine.bests[shared.level]) return "";
+    const stars = Object.values(mine.bests).flatMap((best) => best.stars.filter(Boolean));
+    return TEXT.allDone(stars.length, STARS_A_LEVEL * starred.length);
   }
 
   private summarise(of: Summary): { of: Summary; panel: HTMLElement; onward: HTMLElement } {
@@ -108,9 +133,16 @@ export class Screens {
     const panel = endScreen(connection, {
       title: TEXT.finished(shared.course.title),
       tone: "good",
-      detail: record ? TEXT.record : undefined,
+      detail: [record && TEXT.record, this.farewell()].filter(Boolean).join(" "),
       figures,
-      body: el("div", "toad-summary", scores, goesOn && of.next !== null && onward, goesOn && this.levels()),
+      body: el(
+        "div",
+        "toad-summary",
+        this.stars(),
+        scores,
+        goesOn && of.next !== null && onward,
+        goesOn && this.levels(),
+      ),
     });
     // While the room plays on there is no rematch to offer: the levels above are the way on.
     if (!connection.result) panel.querySelector(":scope > .hud-row > button")?.remove();

@@ -31,7 +31,12 @@ export class Signs {
     dtS: number,
   ): void {
     for (const { seat, position } of cast.frogs.values()) {
-      const marking = { className: "toad-name", text: shared.frogs[seat]?.name ?? "" };
+      const marking = {
+        className: "toad-name",
+        text: shared.frogs[seat]?.name ?? "",
+        keepOnScreen: true,
+        givesWay: true,
+      };
       if (seat !== frog?.seat) this.shell.markers.place(`frog ${seat}`, position, marking);
     }
     if (!frog || shared.summary) return;
@@ -102,7 +107,7 @@ export class Signs {
     const { position, mode, seat } = frog;
     const { course, stage, tuning, level } = shared;
     const sign = (name: keyof typeof TEXT.signs, at: Point) => {
-      if (!this.clearOf(labelled, at)) return;
+      if (!this.clearOf(name === "swarm" ? [...labelled, position] : labelled, at)) return;
       const text = `${TEXT.signs[name]} ${TEXT.metres(position.distanceTo(at))}`;
       this.shell.markers.place(name, at, { className: `toad-sign ${name}`, text, keepOnScreen: true });
     };

@@ -1,5 +1,5 @@
 /** The figures round the edge of the screen: goal, clock, score, chain, health, breath and height. */
-import { Bar, clock, el, replay, type Shell, setText } from "playhall/hud";
+import { Bar, clock, el, figure, HealthBar, replay, type Shell, setText } from "playhall/hud";
 import type { Cast, Figure } from "../cast";
 import { FROG_COLOURS } from "../draw/palettes";
 import { Mode } from "../motion/modes";
@@ -10,11 +10,11 @@ import { TEXT } from "../text";
 
 const GAUGE = { width: 44, height: 360, topM: 440 };
 const ENEMY_COLOURS = ["#c79bff", "#ff6478", "#7f96ff", "#ffd21f", "#ffffff"];
-export const figure = (number: number): string => number.toLocaleString("en");
 const cssColour = (seat: number) => `#${FROG_COLOURS[seat % FROG_COLOURS.length].toString(16)}`;
 
 function goal(shared: Shared, cast: Cast, frog: Figure | undefined, tuneKey: string): string {
   if (shared.level === "practice") return tuneKey && TEXT.goals.practice(tuneKey);
+  if (frog?.mode === Mode.TUMBLE) return TEXT.goals.tumble;
   if (frog && frog.mode < Mode.LAUNCH) return TEXT.goals.launch;
   if (shared.cleared) return TEXT.goals.land;
   const heron = [...cast.enemies.values()].find(({ kind }) => kind === Kind.HERON);
@@ -30,8 +30,8 @@ export class Status {
   private readonly multiplier = el("strong");
   private readonly chainNote = el("span");
   private readonly chain = el("div", "toad-chain hud-panel", this.multiplier, this.chainNote);
-  private readonly health = new Bar(TEXT.health);
-  private readonly breath = new Bar(TEXT.breath, "#38c8e8");
+  private readonly health = new HealthBar();
+  private readonly breath = new Bar(TEXT.breath, "#1385a3");
   private readonly gauge = Object.assign(el("canvas"), { width: GAUGE.width, height: GAUGE.height });
   private readonly metres = el("span");
   private readonly height = el("div", "toad-height", this.gauge, this.metres);
@@ -64,7 +64,7 @@ export class Status {
     );
     setText(this.score, standing ? figure(standing.score) : "");
     this.health.element.hidden = this.score.hidden = !standing;
-    this.health.set((standing?.health ?? 0) / tuning.combat.health, `${TEXT.health} ${standing?.health}`);
+    this.health.set(standing?.health ?? 0, tuning.combat.health);
     this.breath.element.hidden = !own || !tuning.motion.breath_limited;
     this.breath.set(1 - (own?.breath_spent ?? 0) / ticksIn(tuning.motion.breath_s), TEXT.breath);
     this.showChain(standing?.chain ?? 0, tuning.score.chain_limit);

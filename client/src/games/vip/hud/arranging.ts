@@ -1,4 +1,4 @@
-import { button, el } from "playhall/hud";
+import { button, el, redraw } from "playhall/hud";
 import type { Connection, Standings } from "../protocol";
 import { TEAM_NAMES, TEXT } from "../strings";
 import { swatch } from "./scoreboard";
@@ -8,7 +8,6 @@ export class Arranging {
   private readonly list = el("div", "vip-people");
   private readonly problem = Object.assign(el("p", "bad"), { role: "alert" });
   readonly element: HTMLElement;
-  private shown = "";
 
   constructor(
     private readonly connection: Connection,
@@ -28,10 +27,8 @@ export class Arranging {
     const people = Object.entries(players).flatMap(([seat, { name, team, bot }]) =>
       bot ? [] : [{ seat: Number(seat), name, team }],
     );
-    if (JSON.stringify(people) === this.shown) return;
-    this.shown = JSON.stringify(people);
-    this.list.replaceChildren(
-      ...people.map(({ seat, name, team }) => {
+    redraw(this.list, people, () =>
+      people.map(({ seat, name, team }) => {
         const choice = el("select", "", ...teams.map((_, number) => new Option(TEAM_NAMES[number])));
         Object.assign(choice, { selectedIndex: team, ariaLabel: TEXT.teamOf(name) });
         choice.addEventListener("change", () => {

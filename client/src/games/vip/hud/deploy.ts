@@ -1,4 +1,4 @@
-import { button, el, setText } from "playhall/hud";
+import { button, el, redraw, setText } from "playhall/hud";
 import { GUNS } from "playhall/shooter";
 import { TICKS_PER_S } from "playhall/world";
 import type { Connection, Fiesta, Waiting } from "../protocol";
@@ -23,7 +23,6 @@ export class DeployScreen {
   private mate: number | null = null;
   private state: "choosing" | "queued" | "sent" = "choosing";
   private placeButtons = new Map<number | null, HTMLButtonElement>();
-  private squadShown = "";
 
   constructor(
     private readonly connection: Connection,
@@ -96,15 +95,14 @@ export class DeployScreen {
           mate.team === team && mate.squad === squad && Number(seat) !== this.connection.viewer,
       )
       .map(([seat, { name }]) => [Number(seat), name] as const);
-    const key = JSON.stringify([team, squad, mates]);
-    if (key === this.squadShown) return;
-    this.squadShown = key;
-    this.title.replaceChildren(swatch(team), TEXT.deployTitle(TEAM_NAMES[team]));
+    redraw(this.title, team, () => [swatch(team), TEXT.deployTitle(TEAM_NAMES[team])]);
     setText(this.whereTitle, TEXT.where(squad));
-    const choices = [[null, TEXT.safeSpot] as const, ...mates];
-    this.placeButtons = new Map(
-      choices.map(([seat, name]) => [seat, button(name, () => this.choose(this.weapon, seat))]),
-    );
-    this.places.replaceChildren(...this.placeButtons.values());
+    redraw(this.places, mates, () => {
+      const choices = [[null, TEXT.safeSpot] as const, ...mates];
+      this.placeButtons = new Map(
+        choices.map(([seat, name]) => [seat, button(name, () => this.choose(this.weapon, seat))]),
+      );
+      return [...this.placeButtons.values()];
+    });
   }
 }

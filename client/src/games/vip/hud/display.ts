@@ -1,15 +1,17 @@
 import { audio } from "playhall/audio";
-import { el, Log, setText } from "playhall/hud";
+import { el, Log, Prompt, setText } from "playhall/hud";
 import type { VipShell } from "../controls";
 import { news } from "../news";
 import type { Own } from "../own";
-import type { Fiesta } from "../protocol";
+import type { Deployed, Fiesta } from "../protocol";
 import { placeSigns } from "../signs";
 import { TEXT } from "../strings";
 import { Headline } from "./headline";
 import { Minimap } from "./minimap";
 import { Score } from "./score";
 import { Vitals } from "./vitals";
+
+const LOW_MAGAZINE = 0.25;
 
 /** Everything that stays on screen during play. */
 export class Display {
@@ -18,6 +20,7 @@ export class Display {
   private readonly vitals = new Vitals();
   private readonly log = new Log(4);
   private readonly sighted = el("div", "vip-sighted");
+  private readonly prompt = new Prompt();
   private readonly minimap: Minimap;
   private seat: number | undefined;
   private deploys: number | undefined;
@@ -34,7 +37,7 @@ export class Display {
     corners.topRight.append(this.minimap.element, this.log.element);
     corners.bottomLeft.append(this.score.element);
     corners.bottomRight.append(this.vitals.element);
-    corners.centre.append(this.sighted);
+    corners.centre.append(this.sighted, this.prompt.element);
     world.onEvent((event) => {
       const line = news(event, world.shared, this.seat, this.team);
       if (line) this.log.add(line.text, line.tone);
@@ -63,6 +66,8 @@ export class Display {
     if (!over) placeSigns(shell, world, eyes, team);
     this.vitals.element.hidden = !playing;
     if (playing) this.vitals.update(mine, this.own, shared.rules.full_health);
+    const [advice, action] = playing ? this.gunAdvice(mine) : [""];
+    this.prompt.set(advice, action && shell.input.label(action));
     if (this.deploys === 0 && mine.deploys === 1) this.showRules();
     this.deploys = mine.deploys;
     const player = playing ? shared.players[this.own.sighted ?? -1] : undefined;
@@ -70,8 +75,19 @@ export class Display {
     this.sighted.className = `vip-sighted ${player?.team === team ? "good" : "bad"}`;
   }
 
+  private gunAdvice(mine: Deployed): [text: string, action?: "reload" | "swap"] {
+    const { name, ammo } = mine.guns[this.own.slot];
+    const loaded = this.own.loaded(mine);
+    if (this.own.reloading(mine)) return [TEXT.reloading];
+    if (!ammo) return mine.guns.some((gun) => gun.ammo) ? [TEXT.empty, "swap"] : [TEXT.allEmpty];
+    const low = loaded < this.world.shared.rules.weapons[name].magazine * LOW_MAGAZINE && ammo > loaded;
+    return low ? [TEXT.reload, "reload"] : [""];
+  }
+
   private showRules(): void {
-    const rules = this.shell.hud.appendChild(el("p", "vip-rules", TEXT.rules(this.world.shared.target)));
+    const rules = this.shell.corners.top.appendChild(
+      el("p", "vip-rules", TEXT.rules(this.world.shared.target)),
+    );
     rules.addEventListener("animationend", () => rules.remove());
   }
 }

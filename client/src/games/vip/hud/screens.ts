@@ -5,6 +5,7 @@ import { rankTeams } from "../ranking";
 import { TEAM_NAMES, TEXT } from "../strings";
 import { Arranging } from "./arranging";
 import { DeployScreen } from "./deploy";
+import { Primer } from "./primer";
 import { scoreboard } from "./scoreboard";
 
 const MOURNING_TICKS = 120;
@@ -15,6 +16,7 @@ export class Screens {
   /** Who last killed the player, unless they did it themselves. */
   killer: number | null = null;
   private readonly deploy: DeployScreen;
+  private readonly primer: Primer;
   private readonly arranging: Arranging;
   private readonly board = el("div", "vip-held-board hud-dialog");
   private readonly epitaph = el("p", "vip-epitaph hud-panel");
@@ -34,6 +36,7 @@ export class Screens {
       shell.showMenu(false);
     };
     this.deploy = new DeployScreen(connection, arrange(true));
+    this.primer = new Primer(shell);
     this.arranging = new Arranging(connection, arrange(false));
     shell.hud.append(this.board);
     shell.corners.bottom.append(this.epitaph);
@@ -64,6 +67,7 @@ export class Screens {
     }
     this.epitaph.hidden = !this.mourning;
     const deploying = mine.alive === false && !this.mourning;
+    this.primer.show(mine.deploys === 0 && shared.phase !== "over");
     this.ending = shared.phase === "over" ? (this.ending ?? this.end()) : undefined;
     if (this.ending) shell.screen(this.ending);
     else if (this.isArranging) {
@@ -85,10 +89,13 @@ export class Screens {
     const places = rankTeams(shared, mine.team)
       .filter(({ team }, index) => index < PLACES_SHOWN || team === mine.team)
       .map(({ team, rank, score }) => TEXT.place(ordinal(rank), TEAM_NAMES[team], score));
+    const me = shared.players[this.connection.viewer];
+    const counts = ["vip_kills", "kills", "deaths"] as const;
     return endScreen(this.connection, {
       title: won ? TEXT.victory : result,
       tone: won ? "good" : "",
       detail: places.join(" · "),
+      figures: me && counts.map((name) => [TEXT.figures[name], String(me[name])] as const),
       body: scoreboard(shared, this.connection.viewer),
     });
   }

@@ -1,4 +1,4 @@
-import { Bar, el, setText } from "playhall/hud";
+import { el, HealthBar, setText } from "playhall/hud";
 import { GUNS } from "playhall/shooter";
 import type { Own } from "../own";
 import type { Deployed } from "../protocol";
@@ -9,7 +9,7 @@ export class Vitals {
   private readonly gun = el("span");
   private readonly loaded = el("span", "hud-big");
   private readonly spare = el("span");
-  private readonly health = new Bar(TEXT.health, "#fff");
+  private readonly health = new HealthBar();
   readonly element = el(
     "div",
     "vip-vitals hud-panel",
@@ -19,10 +19,10 @@ export class Vitals {
 
   update(mine: Deployed, own: Own, fullHealth: number): void {
     const { name, loaded, ammo } = mine.guns[own.slot];
-    setText(this.gun, own.reloading(mine) ? TEXT.reloading : GUNS[name].title);
+    setText(this.gun, GUNS[name].title);
     setText(this.loaded, String(own.loaded(mine)));
     setText(this.spare, `/ ${ammo - loaded}`);
     this.loaded.classList.toggle("bad", own.loaded(mine) === 0);
-    this.health.set(mine.health / fullHealth, mine.protected ? TEXT.protected : String(mine.health));
+    this.health.set(mine.health, fullHealth, mine.protected ? TEXT.protected : "");
   }
 }

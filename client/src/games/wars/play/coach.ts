@@ -31,6 +31,13 @@ export interface Advice {
 const stopsFor = (unit: UnitOrders, order: string): TileKey[] =>
   Object.keys(unit.reach).filter((key) => unit.reach[key].menu.some(({ type }) => type === order));
 
+export function enemyHeadquarters({ sites, players }: View, seat: number): TileKey[] {
+  return Object.keys(sites).filter((key) => {
+    const { kind, owner } = sites[key];
+    return kind === "hq" && owner !== null && players[owner].team !== players[seat].team;
+  });
+}
+
 /** What a newcomer should do next, read from the server's list of what may be done. */
 export function advise(view: View, orders: Orders, step: Pick<Step, "name" | "unit">): Advice {
   if (step.name === "inspect") return { topic: "inspect", at: [] };

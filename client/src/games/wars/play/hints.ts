@@ -1,5 +1,5 @@
 import type { Orders } from "../protocol";
-import { advise, LAST_COACHED_DAY } from "./coach";
+import { advise, enemyHeadquarters, LAST_COACHED_DAY } from "./coach";
 import { pointOf } from "./desk";
 import { button, el } from "./dom";
 import type { Step } from "./orders/step";
@@ -23,11 +23,14 @@ export class Hints {
 
   /** Without orders, while the board is catching up, the words stay and the arrows go. */
   show(orders: Orders | null, step: Step): void {
-    const { view, desk, board } = this.stage;
+    const { view, desk, board, notices } = this.stage;
     const playing = desk.seat !== null && !desk.planning && !view.result && !view.players[desk.seat].out;
     this.element.hidden = !preferences.hints || !playing || view.day > LAST_COACHED_DAY;
     const advice = orders && !this.element.hidden ? advise(view, orders, step) : null;
     board.mark("pointer", advice?.at.slice(0, MOST_ARROWS).map(pointOf) ?? []);
+    const goals =
+      this.element.hidden || view.day > 1 || desk.seat === null ? [] : enemyHeadquarters(view, desk.seat);
+    notices.pin(goals.map(pointOf), TEXT.enemyHq);
     if (advice) this.words.textContent = TEXT.hints.topics[advice.topic];
     else if (view.seat !== desk.seat) this.words.textContent = TEXT.hints.topics.goal;
   }

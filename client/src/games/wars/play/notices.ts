@@ -3,12 +3,14 @@ import { type Child, el } from "./dom";
 
 const FLOAT_MS = 1100;
 const TOAST_MS = 4500;
+const PIN_MARGIN_PX = { x: 44, y: 24 };
 
 /** Words over the board that come and go by themselves, and never take a click. */
 export class Notices {
   readonly element = el("div", "wars-notices");
   private readonly toasts = el("div", "wars-toasts");
   private readonly hint = el("p", "wars-toast");
+  private pins: { at: Spot; label: HTMLElement }[] = [];
   private banner: HTMLElement | null = null;
 
   constructor(private readonly board: Board) {
@@ -34,6 +36,25 @@ export class Notices {
     const label = el("div", `wars-float wars-float-${tone}`, text);
     Object.assign(label.style, { left: `${x + camera.tilePx / 2}px`, top: `${Math.max(y, 24)}px` });
     this.hold(this.element, label, FLOAT_MS);
+  }
+
+  /** Labels these tiles until the next call. */
+  pin(spots: readonly Spot[], text: string): void {
+    for (const { label } of this.pins) label.remove();
+    this.pins = spots.map((at) => ({ at, label: this.element.appendChild(el("div", "wars-pin", text)) }));
+    this.placePins();
+  }
+
+  /** One whose tile is off the screen waits at the edge. */
+  placePins(): void {
+    const { camera } = this.board;
+    const within = (value: number, margin: number, room: number) =>
+      Math.max(margin, Math.min(value, room - margin));
+    for (const { at, label } of this.pins) {
+      const { x, y } = camera.cornerOf(at);
+      label.style.left = `${within(x + camera.tilePx / 2, PIN_MARGIN_PX.x, camera.width)}px`;
+      label.style.top = `${within(y - camera.tilePx / 3, PIN_MARGIN_PX.y, camera.height)}px`;
+    }
   }
 
   /** What the player is being asked to do, until it is replaced or taken down with null. */

@@ -70,10 +70,7 @@ export class Performance {
         return this.walk(event.unit, [event.from ?? event.at, event.at]);
       case "supply":
       case "repair":
-        if (event.tiles.length > 0) play("supply");
-        for (const at of event.tiles)
-          notices.float(at, event.type === "supply" ? TEXT.supplied : TEXT.repaired, "good");
-        return;
+        return this.serve(event);
       case "build":
         play("build");
         this.put(event.at, this.after.units[keyOf(event.at)] ?? event.unit);
@@ -126,6 +123,20 @@ export class Performance {
     if (this.tempo.ms(1) === 0) return;
     if (this.before.seat === desk.seat || desk.planning) board.reveal(at);
     else board.follow(at);
+  }
+
+  /** Every building tops its unit up each morning, so a refill is named only if the unit was running low. */
+  private serve({ type, tiles }: Of<"supply" | "repair">): void {
+    const { notices, scenery } = this.stage;
+    const wasLow = (at: Spot) => {
+      const unit = this.before.units[keyOf(at)];
+      const full = unit && scenery.catalog.units[unit.type];
+      return !unit || unit.fuel <= full.fuel / 2 || unit.ammo < full.ammo / 2;
+    };
+    const ordered = this.before.seat === this.after.seat;
+    const named = type === "repair" || ordered ? tiles : tiles.filter(wasLow);
+    if (named.length > 0) play("supply");
+    for (const at of named) notices.float(at, type === "supply" ? TEXT.supplied : TEXT.repaired, "good");
   }
 
   private sparkle(spots: Spot[], colour: string): Promise<void> {

@@ -265,6 +265,8 @@ export const TEXT = {
     draw: "Draw agreed",
   } satisfies Record<EndReason, string>,
   result: "Result",
+  stepUp: { normal: "Try Normal", hard: "Try Hard" },
+  enemyHq: "Enemy HQ",
   rematch: "Rematch",
   watchReplay: "Watch the replay",
   seeBoard: "See the board",

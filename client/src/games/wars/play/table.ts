@@ -100,7 +100,10 @@ export class Table implements Stage {
       tap: (spot, touch) => commander.tap(spot, touch),
       press: (spot) => commander.press(spot),
       hover: (spot) => spot && commander.hover(spot),
-      moved: () => commander.popup.place(),
+      moved: () => {
+        commander.popup.place();
+        this.notices.placePins();
+      },
     };
     root.addEventListener(
       "pointerdown",

@@ -2,6 +2,7 @@ format: 1
 title: Reed Gorge
 sky: sunset
 par_s: 240
+par_chain: 10
 islands:
   - at: [120, 90]
     pads: [[0, 12, 6], [0, -2, 10], [12, -7, 5], [-11, 2, 4]]

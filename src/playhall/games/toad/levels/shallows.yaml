@@ -2,6 +2,7 @@ format: 1
 title: The Shallows
 sky: morning
 par_s: 180
+par_chain: 8
 islands:
   - at: [-90, 100]
     pads: [[0, 12, 6], [0, -2, 10], [-12, -6, 5], [11, 3, 4]]

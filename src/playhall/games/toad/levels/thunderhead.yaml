@@ -2,6 +2,7 @@ format: 1
 title: Thunderhead
 sky: storm
 par_s: 330
+par_chain: 12
 islands:
   - at: [-130, 90]
     pads: [[0, 12, 6], [0, -2, 10], [-12, -6, 4]]

@@ -9,7 +9,7 @@ from playhall.games.wars.ai.manoeuvres import Manoeuvres
 from playhall.games.wars.ai.purchases import best_purchase
 from playhall.games.wars.ai.situation import Situation
 from playhall.games.wars.ai.style import STYLES, Style
-from playhall.games.wars.ai.timing import answer_to_draw, closing, power_to_use
+from playhall.games.wars.ai.timing import answer_to_draw, closing, power_to_use, resignation
 from playhall.games.wars.positions.from_view import state_from_view
 from playhall.games.wars.rules.actions import Action
 from playhall.games.wars.rules.state import State
@@ -32,7 +32,7 @@ def choose(view: Json, level: str, dice: Dice) -> Action:
 
 def decide(state: State, style: Style, dice: Dice) -> Action:
     now = Situation(state, style, dice)
-    if first := answer_to_draw(now) or power_to_use(now) or best_attack(now):
+    if first := answer_to_draw(now) or resignation(now) or power_to_use(now) or best_attack(now):
         return first
     goals = Goals(now)
     ferries = Ferries(now, goals)

@@ -1,9 +1,9 @@
-"""When to use a power, swap COs or agree to a draw."""
+"""When to use a power, swap COs, agree to a draw or resign."""
 
 from typing import Final
 
 from playhall.games.wars.ai.situation import Situation
-from playhall.games.wars.rules.actions import Action, DeclineDraw, EndTurn, OfferDraw, Tag, UsePower
+from playhall.games.wars.rules.actions import Action, DeclineDraw, EndTurn, OfferDraw, Resign, Tag, UsePower
 from playhall.games.wars.rules.play import draw_on_offer
 from playhall.games.wars.rules.powers import ready_powers
 
@@ -11,6 +11,9 @@ _ANY_TIME: Final = {"multiply_funds", "spawn_on_cities"}
 _CHEAP_SHARE: Final = 0.42
 """A normal power that costs at most this share of the super is used without waiting for the super."""
 _EARLIEST_DRAW_DAY: Final = 15
+_EARLIEST_RESIGNING_DAY: Final = 12
+_HOPELESS_ARMY_RATIO: Final = 3
+_HOPELESS_PROPERTY_RATIO: Final = 2
 
 
 def answer_to_draw(now: Situation) -> Action | None:
@@ -19,6 +22,25 @@ def answer_to_draw(now: Situation) -> Action | None:
     if not draw_on_offer(state, state.seat) or now.player.draw == "offered":
         return None
     return OfferDraw() if state.day >= _EARLIEST_DRAW_DAY and now.lead <= 1 else DeclineDraw()
+
+
+def resignation(now: Situation) -> Resign | None:
+    """It spares a lone opponent the mopping up, unless it is at their HQ. Only what it sees is counted."""
+    state, own = now.state, now.player
+    others = [player for player in state.players if player is not own and not player.out]
+    if state.day < _EARLIEST_RESIGNING_DAY or len(others) != 1 or len(now.ready) < len(now.army):
+        return None
+    (enemy,) = others
+    homes = [tile for tile in enemy.tiles if state.ground[tile].id in ("hq", "lab")]
+    if any(
+        unit.kind.captures and unit.tile in state.grid.ring(home, 0, unit.kind.move)
+        for home in homes
+        for unit in now.army
+    ):
+        return None
+    ours = sum(map(now.worth, now.army)) + own.funds
+    outgunned = sum(map(now.worth, now.enemies.values())) > _HOPELESS_ARMY_RATIO * ours
+    return Resign() if outgunned and len(enemy.tiles) >= _HOPELESS_PROPERTY_RATIO * len(own.tiles) else None
 
 
 def power_to_use(now: Situation) -> UsePower | None:

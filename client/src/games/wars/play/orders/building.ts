@@ -6,6 +6,8 @@ import type { Command, Step } from "./step";
 /** The menu of a base, airport or port. */
 export class Building implements Step {
   readonly name = "build";
+  /** What the unit under the focus is for. */
+  private readonly about = el("p", "wars-build-about");
 
   constructor(
     private readonly command: Command,
@@ -21,7 +23,7 @@ export class Building implements Step {
       ariaLabel: TEXT.buildMenu,
     });
     stage.board.mark("choice", [this.at]);
-    popup.open([this.at], menu);
+    popup.open([this.at], el("div", "", menu, this.about));
     items[0]?.focus({ preventScroll: true });
   }
 
@@ -36,10 +38,14 @@ export class Building implements Step {
       el("b", "", blocked && blocked !== "funds" ? TEXT.blocked[blocked] : TEXT.number(cost)),
     );
     item.addEventListener("pointermove", () => item.focus());
+    item.addEventListener("focus", () => {
+      this.about.textContent = description;
+    });
     return Object.assign(item, {
       role: "menuitem",
       ariaDisabled: String(blocked !== null),
-      title: blocked ? TEXT.blocked[blocked] : description,
+      ariaDescription: description,
+      title: blocked ? TEXT.blocked[blocked] : "",
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Child } from "playhall/hud";
+import type { Child } from "./dom";
 
 const drawn = new WeakMap<HTMLElement, string>();
 
