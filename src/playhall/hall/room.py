@@ -1,19 +1,17 @@
-"""One real-time match: its people, its pace and its frames."""
+"""One real-time match: its people and its frames."""
 
-import asyncio
 import secrets
-import time
 from typing import TYPE_CHECKING, Any, Protocol
 
 import msgspec
 from msgspec.structs import replace
-from prometheus_client import Counter, Histogram
 
 from playhall.ext import Forbidden, Match, Player, Seat
 from playhall.hall.catalog import AnyTickGame
 from playhall.hall.commands import CommandQueue, packet_decoder
 from playhall.hall.frames import HEADER, WHOLE
-from playhall.hall.intake import Intake, Source
+from playhall.hall.intake import Source
+from playhall.hall.pace import Pace
 from playhall.hall.recorder import Recorder
 from playhall.hall.room_clerk import RoomClerk
 from playhall.hall.tasks import report
@@ -23,13 +21,7 @@ from playhall.kit.streams import ViewStream
 if TYPE_CHECKING:
     from playhall.hall.hall import Hall
 
-STEP_S = 1 / TICKS_PER_S
-MAX_LATE_S = 0.25
-"""A room that falls further behind than this gives the time up, and does not race to recover it."""
 SEAT_HELD_S = 60
-BUCKETS_S = (0.0005, 0.001, 0.002, 0.004, 0.008, STEP_S, 0.033, 0.1)
-STEP_SECONDS = Histogram("playhall_step_seconds", "Time for one step with its frames", buckets=BUCKETS_S)
-LATE_STEPS = Counter("playhall_late_steps", "Steps that finished over a tick after they were due")
 
 
 class Viewer(Protocol):
@@ -70,9 +62,7 @@ class Room:
         self._hall = hall
         self.departed: list[Seat] = []
         """Those who walked out of a rated match, whose result still counts."""
-        self._timer: asyncio.TimerHandle | None = None
-        self._intake: Intake | None = None
-        self._due = 0.0
+        self._pace: Pace | None = None
         self._decode = packet_decoder(game.command_type)
 
     def seats(self) -> tuple[Seat, ...]:
@@ -124,13 +114,13 @@ class Room:
             replaced.end("replaced", "You are playing this match in another tab.")
             self.match.link(seat, False)
         self.match.link(seat, True)
-        if self._intake:
-            self._intake.add(viewer.link)
+        if self._pace:
+            self._pace.intake.add(viewer.link)
         occupant.stream = ViewStream(lambda: self.match.view(seat)) if views else self.match.stream(seat)
 
     def detach(self, occupant: Occupant, viewer: Viewer) -> None:
-        if self._intake:
-            self._intake.remove(viewer.link)
+        if self._pace:
+            self._pace.intake.remove(viewer.link)
         if occupant.viewer is viewer:
             occupant.viewer = occupant.stream = None
             occupant.absent_since = self._hall.clock.monotonic()
@@ -155,19 +145,16 @@ class Room:
 
     def resume(self) -> None:
         """Step in real time."""
-        if self._timer is None:
-            self._due = time.monotonic()
-            self._timer = asyncio.get_running_loop().call_later(0, self._on_time)
-            self._intake = Intake()
+        if self._pace is None:
+            self._pace = Pace(self._paced_step)
             for occupant in self.occupants.values():
                 if occupant.viewer:
-                    self._intake.add(occupant.viewer.link)
+                    self._pace.intake.add(occupant.viewer.link)
 
     def pause(self) -> None:
-        if self._timer and self._intake:
-            self._timer.cancel()
-            self._intake.close()
-            self._timer = self._intake = None
+        if self._pace:
+            self._pace.stop()
+            self._pace = None
 
     def step(self) -> None:
         """One tick. A fault in the game ends this room and no other."""
@@ -197,20 +184,12 @@ class Room:
             self.clerk.finish(None, self.record.seats, detail)
         self._dispose()
 
-    def _on_time(self) -> None:
-        began, cpu_before = time.monotonic(), self._hall.clock.cpu()
-        if self._intake:
-            self._intake.read()
+    def _paced_step(self) -> None:
+        cpu_before = self._hall.clock.cpu()
+        if self._pace:
+            self._pace.intake.read()
         self.step()
         self._hall.rooms.load.spent_s += self._hall.clock.cpu() - cpu_before
-        now = time.monotonic()
-        STEP_SECONDS.observe(now - began)
-        self._due += STEP_S
-        if now > self._due:
-            LATE_STEPS.inc()
-            self._due = max(self._due, now - MAX_LATE_S)
-        if self._timer:
-            self._timer = asyncio.get_running_loop().call_later(max(0, self._due - now), self._on_time)
 
     def _play(self) -> None:
         tick, occupants = self.tick, self.occupants.values()

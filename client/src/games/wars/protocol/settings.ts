@@ -1,4 +1,4 @@
-import type { CoId, CountryId, Tier, UnitType, Weather } from "./names";
+import type { CountryId, Tier, UnitType, Weather } from "./names";
 
 export interface GameMap {
   name: string;
@@ -34,12 +34,4 @@ export interface Settings extends Rules {
   tiers: Tier[];
   /** Position JSON or notation, as text, to play on from; it overrides every other setting. */
   position: string;
-}
-
-/** A joiner's choices; every key is optional. */
-export interface SeatOptions {
-  co: CoId;
-  tag_co: CoId | null;
-  country: CountryId;
-  team: number;
 }
