@@ -11,6 +11,7 @@ import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -157,11 +158,15 @@ def install_services() -> None:
 
 def main(purpose: str) -> None:
     check_tools()
-    install_python_packages(for_tests=purpose == "test")
-    build_client()
-    if purpose == "test":
+    for_tests = purpose == "test"
+    with ThreadPoolExecutor(1) as beside:
+        python = beside.submit(install_python_packages, for_tests)
+        build_client()
+        if for_tests:
+            install_services()
+        python.result()
+    if for_tests:
         install_browser()
-        install_services()
 
 
 if __name__ == "__main__":
