@@ -2,11 +2,14 @@
 
 import json
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from playhall.games.wars.queries import answer
 from tests.games.wars.table.player import sit
+from tests.harness.clients import PATIENCE_S
 
 pytestmark = pytest.mark.browser
 
@@ -21,6 +24,31 @@ FRONT = """
 
 def is_reddened(before, after):
     return after[0] - after[1] > before[0] - before[1] + 10
+
+
+def test_a_late_answer_about_a_unit_does_not_replace_the_tile_that_the_pointer_has_gone_to(
+    stage, monkeypatch
+):
+    asked, moved = threading.Event(), threading.Event()
+
+    def late_answer(state, viewer, name, params):
+        if name == "details" and params["at"] == [8, 1]:
+            asked.set()
+            moved.wait()
+        return answer(state, viewer, name, params)
+
+    match = stage(FRONT)
+    ann = match.sit(match.ann)
+    monkeypatch.setattr("playhall.games.wars.game.answer", late_answer)
+    try:
+        ann.hover((8, 1))
+        assert asked.wait(PATIENCE_S)
+        expect(ann.look((6, 2))).to_be_visible()
+    finally:
+        moved.set()
+    ann.keys("i")
+    expect(ann.dialog, "answers come in order, so the late one is in").to_contain_text("Move costs")
+    assert "(6, 2)" in ann.page.inner_text(".wars-details")
 
 
 def test_the_aids(stage):

@@ -211,7 +211,8 @@ export class Workbench {
       const html = await (await send(`${this.url}editor/balance`, this.draft.map)).text();
       if (asked === this.balanceTimer) panel.innerHTML = html;
     } catch (error) {
-      panel.textContent = error instanceof Error ? error.message : String(error);
+      if (asked === this.balanceTimer)
+        panel.textContent = error instanceof Error ? error.message : String(error);
     }
   }
 }

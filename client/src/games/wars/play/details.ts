@@ -21,6 +21,7 @@ export class Details {
   show(at: Point | null): void {
     const { view, desk, ask } = this.stage;
     clearTimeout(this.timer);
+    this.timer = 0;
     if (!at) return void fill(this.element, el("p", "", TEXT.detailsHint));
     const unit = view.units[keyOf(at)];
     const draw = (figures: TileDetails["unit"]) =>
