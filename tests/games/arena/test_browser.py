@@ -92,7 +92,8 @@ def test_fight_a_wave_pick_up_a_weapon_buy_a_gate_and_keep_the_best(server, tabs
     expect(page.locator(".arena-score strong")).to_have_text(f"{score:,}")
     expect(page.locator(".arena-points .hud-bar")).to_have_text("✓ Open the Loading Yard")
 
-    server.call(run.drops.append, Drop("assault_rifle", 77, (START[0], 0, START[2] - 3), None))
+    rifle = Drop("assault_rifle", 77, (START[0], 0, START[2] - 3), None)
+    server.call(lambda: run.drops.append(rifle))  # The list is made anew in each tick.
     page.keyboard.down("w")
     expect(page.locator(".arena-gun.in-hand")).to_have_text("Assault rifle77")
     page.keyboard.up("w")

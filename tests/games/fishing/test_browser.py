@@ -75,6 +75,13 @@ def test_a_player_joins_by_sign_uses_an_item_casts_catches_and_is_paid(serve, ta
     server.call(setattr, room.contest, "until", 1)
     dialog = page.locator(".hud-dialog")
     expect(dialog.get_by_role("heading")).to_have_text("You won!")
+
+    bob = server.guest()
+    bob.join(match_id)
+    bob.socket(match_id).ask("say", text="/fpb join")
+    server.call(setattr, room, "starts_at", 1)
+    expect(page.locator(".standings")).to_be_visible()
+    expect(dialog.locator(".own"), "the results outlast a friend's new contest").to_contain_text("15.0")
     dialog.get_by_role("button", name="Tackle shop 3 emeralds").click()
     coral = dialog.locator('[data-tackle="rod coral"]')
     coral.click()

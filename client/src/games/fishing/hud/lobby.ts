@@ -1,6 +1,6 @@
 /** The buttons for the common /fpb commands, and the dialogs that they open. */
 import { button, type Child, el, endScreen, redraw, type Shell } from "playhall/hud";
-import type { Lake, Part } from "../protocol";
+import type { Lake, Part, Shared } from "../protocol";
 import { liveState } from "../scenery/boards";
 import { TEXT } from "../strings";
 import { emeralds, guide, howToPlay, results, resultsTitle, shop } from "./dialogs";
@@ -15,6 +15,8 @@ export class Lobby {
   private readonly problem = Object.assign(el("p", "bad"), { role: "alert" });
   private open: Dialog | null = null;
   private ending: HTMLElement | null = null;
+  /** The last results, which the server forgets when the next contest starts. */
+  private last: Shared["last"] = [];
   private wasFishing = false;
   private wasRunning = false;
 
@@ -37,8 +39,10 @@ export class Lobby {
   update(): void {
     const { shared, mine, connection } = this.lake;
     const [fishing, running] = [mine.angler !== null, shared.contest !== null];
-    if (fishing !== this.wasFishing || (running && !this.wasRunning && this.open === "results"))
-      this.show(null);
+    if (shared.last.length > 0) this.last = shared.last;
+    // A player's results stay up when others start the next contest.
+    const nextToWatch = this.shell.watching && running && !this.wasRunning && this.open === "results";
+    if (fishing !== this.wasFishing || nextToWatch) this.show(null);
     if (this.wasRunning && !running && shared.last.length > 0 && (this.wasFishing || this.shell.watching))
       this.show("results");
     [this.wasFishing, this.wasRunning] = [fishing, running];
@@ -147,11 +151,11 @@ export class Lobby {
   }
 
   private get ownResult() {
-    return this.lake.shared.last.find(({ seat }) => seat === this.lake.connection.viewer);
+    return this.last.find(({ seat }) => seat === this.lake.connection.viewer);
   }
 
   private title(dialog: Dialog): string {
-    if (dialog === "results") return resultsTitle(this.lake.shared.last, this.ownResult);
+    if (dialog === "results") return resultsTitle(this.last, this.ownResult);
     return { guide: TEXT.title, shop: TEXT.shop, leave: TEXT.leaveSure, stop: TEXT.stopSure }[dialog];
   }
 
@@ -164,7 +168,7 @@ export class Lobby {
     if (dialog === "shop") return shop(this.lake, wear);
     return dialog === "guide"
       ? guide(shared.settings)
-      : dialog === "results" && results(shared.last, this.ownResult);
+      : dialog === "results" && results(this.last, this.ownResult);
   }
 
   private page(dialog: Dialog): Child[] {
